@@ -18,7 +18,12 @@ function startMaterial() {
   });
   document.body.append(script);
 }
-requestAnimationFrame(() => setTimeout(startMaterial));
+requestAnimationFrame(() =>
+  setTimeout(() => {
+    startMaterial();
+    document.documentElement.classList.add("painted");
+  })
+);
 
 // Material leaves its search dialog without a name.
 for (const dialog of all(".md-search")) dialog.ariaLabel = all("input", dialog)[0].ariaLabel;

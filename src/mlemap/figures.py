@@ -5,9 +5,10 @@ import re
 from typing import Any
 
 from lxml import etree
+from matplotlib import rc_context
 from matplotlib.figure import Figure
 
-from mlemap.svg import flatten, markup, parse, take_shapes
+from mlemap.svg import flatten, markup, parse
 
 STYLE: Any = {
     "font.size": 12,  # a five-inch figure stays legible on a phone
@@ -17,8 +18,8 @@ STYLE: Any = {
     "legend.frameon": False,
     "lines.linewidth": 2,
     "path.simplify_threshold": 0.15,
-    "svg.hashsalt": "mlemap",
 }
+STEP = 0.04  # points, for the outlines of letters
 # docs/assets/book.css defines each variable for both themes.
 COLOURS = {
     "#000000": "currentColor",
@@ -30,27 +31,23 @@ COLOURS = {
 }
 
 
-def to_svg(figure: Figure) -> dict[str, Any]:
-    """The drawing, and apart from it the shapes that a page's figures can share."""
+def to_svg(figure: Figure, name: str) -> dict[str, str]:
+    """The name keeps the drawing's ids apart from those of a page's other figures."""
     text = io.StringIO()
-    figure.savefig(text, format="svg", transparent=True, metadata={"Date": None})
+    with rc_context({"svg.hashsalt": name}):
+        figure.savefig(text, format="svg", transparent=True, metadata={"Date": None})
     svg = text.getvalue()
     svg = svg[svg.index("<svg") :].replace('xmlns="http://www.w3.org/2000/svg"', "")
     svg = re.sub(r"#[0-9a-f]{6}\b", lambda m: COLOURS.get(m[0], m[0]), svg)
     svg = re.sub(r"\s+", " ", svg.replace("xlink:href", "href"))
     root = parse(svg)
     etree.strip_elements(root, "metadata", "style")
-    for element in root.iter():
+    for element in root.findall(".//path[@style]") + root.findall(".//rect"):
         for name in {"d", "x", "y", "width", "height"}.intersection(map(str, element.keys())):
             element.set(name, rounded(element.get(name, "")))
-        if transform := element.get("transform"):
-            element.set(
-                "transform", re.sub(r"translate\(.*?\)", lambda m: rounded(m[0]), transform)
-            )
     etree.cleanup_namespaces(root)
-    shapes = take_shapes(root)
-    flatten(root)
-    return {"box": root.get("viewBox"), "body": "".join(map(markup, root)), "shapes": shapes}
+    flatten(root, STEP)
+    return {"box": root.get("viewBox", ""), "body": "".join(map(markup, root))}
 
 
 def rounded(text: str) -> str:

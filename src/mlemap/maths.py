@@ -10,10 +10,11 @@ from lxml import etree
 from mlemap import deno
 from mlemap.errors import BookError
 from mlemap.process import JsonProcess
-from mlemap.svg import flatten, markup, parse, take_shapes
+from mlemap.svg import flatten, markup, parse
 
 Source = tuple[str, bool]  # the TeX, and whether it is a display formula
 SECONDS = 60  # for all the formulas of one page
+STEP = 4  # thousandths of an em, which is a fifth of a pixel on a phone's screen
 WRAPPED = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL)
 SUPERSCRIPTS = str.maketrans("0123456789−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ")
 ACCENTS = {"^": "\u0302", "¯": "\u0304", "~": "\u0303"}
@@ -22,7 +23,6 @@ ACCENTS = {"^": "\u0302", "¯": "\u0304", "~": "\u0303"}
 @dataclass
 class Formula:
     markup: str
-    shapes: dict[str, str]  # glyph outlines by id, for the page to hold once
     text: str
 
 
@@ -60,15 +60,13 @@ def slimmed(svg: str, mathml: str) -> Formula:
     """Drop what no browser needs; it is most of what MathJax writes."""
     unused = r' (data-(?!line|frame)[\w-]+|xmlns(:xlink)?|role|focusable)="[^"]*"'
     svg = re.sub(unused, "", svg).replace("xlink:href", "href")
-    svg = re.sub(r'(?<=[#"])MJX-(\d+-)?(NCM-)?', "m", svg)
     svg = svg.replace(' stroke="currentColor" fill="currentColor" stroke-width="0"', "")
     drawing, meaning = parse(svg), parse(re.sub(unused, "", mathml))
-    shapes = take_shapes(drawing)
-    flatten(drawing)
+    flatten(drawing, STEP)
     drawing.set("aria-hidden", "true")
     spoken = f'<span class="spoken">{markup(meaning)}</span>'
     text = unicodedata.normalize("NFC", re.sub("[\u2061-\u2064]", " ", plain_text(meaning)))
-    return Formula(markup(drawing) + spoken, shapes, text)
+    return Formula(markup(drawing) + spoken, text)
 
 
 def plain_text(node: etree._Element) -> str:

@@ -27,7 +27,6 @@ class WebPage(Macros):
         super().__init__(snippets, language)
         self.strings = strings
         self.slots: list[str] = []
-        self.shapes: dict[str, str] = {}
         self.formulas: dict[Source, Formula] = {}
         self.has_code = False
 
@@ -47,7 +46,6 @@ class WebPage(Macros):
 
     def show_figure(self, name: str, cell: str, description: str, widget: str) -> str:
         drawing = self.snippets[name].figures[cell]
-        self.shapes |= drawing["shapes"]
         picture = (
             f'<svg class="plot" viewBox="{drawing["box"]}" role="img" '
             f'aria-label="{html.escape(description)}">{drawing["body"]}</svg>'
@@ -69,12 +67,7 @@ class WebPage(Macros):
         content = content.replace(
             "<table>", '<div class="scroll" tabindex="0"><table class="ruled">'
         )
-        content = content.replace("</table>", "</table></div>")
-        # Outlines need no layout of their own, but a clipping path works only if it has one.
-        clips = "".join(shape for shape in self.shapes.values() if shape[:5] == "<clip")
-        outlines = "".join(shape for shape in self.shapes.values() if shape[:5] != "<clip")
-        shapes = f'<defs>{clips}</defs><defs display="none">{outlines}</defs>'
-        return f'<svg class="shapes" aria-hidden="true">{shapes}</svg>{content}'
+        return content.replace("</table>", "</table></div>")
 
     def fill(self, match: re.Match[str]) -> str:
         markup, caption = self.slots[int(match[1])], match[2]
@@ -87,7 +80,6 @@ class WebPage(Macros):
     def formula(self, match: re.Match[str]) -> str:
         tex, display = source = source_of(match)
         formula = self.formulas[source]
-        self.shapes |= formula.shapes
         attributes = f'class="arithmatex" data-tex="{html.escape(tex)}"'
         if not display:
             return f"<span {attributes}>{formula.markup}</span>"

@@ -42,7 +42,7 @@ def run(path: str, cells: dict[str, str]) -> dict[str, Any]:
         if len(plt.get_fignums()) > 1:
             raise ValueError("draws several figures; use one figure with several panels")
         if plt.get_fignums():
-            figures[name] = to_svg(plt.gcf())
+            figures[name] = to_svg(plt.gcf(), path + name)
             plt.close()
     values = {name: plain(value) for name, value in namespace.items() if name[0] != "_"}
     return {"outputs": outputs, "figures": figures, "values": values}

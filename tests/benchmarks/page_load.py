@@ -60,10 +60,8 @@ def rewritten(page, replace, head="", figures=True):
         formula.text = f"@formula{i}@"
         formula.set("class", "other")
         formula.attrib.pop("data-tex")
-    for unused in tree.cssselect(
-        ".shapes [id^=mI], .shapes [id^=mN]" if figures else ".shapes, figure"
-    ):
-        unused.drop_tree()
+    for figure in [] if figures else tree.cssselect("figure"):
+        figure.drop_tree()
     text = lxml.html.tostring(tree, encoding="unicode", doctype="<!doctype html>")
     for i, markup in enumerate(replace):
         text = text.replace(f"@formula{i}@", markup)

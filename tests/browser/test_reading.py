@@ -52,7 +52,7 @@ def test_a_missing_page_leads_home_in_each_language(visit, base):
 
 def test_the_dark_theme_reaches_formulas_and_figures(visit, base):
     page = visit(f"{base}mle/", color_scheme="dark")
-    for selector, paint in [(".arithmatex use", "fill"), (".plot [style*=currentColor]", "stroke")]:
+    for selector, paint in [(".arithmatex path", "fill"), (".plot [style*=currentColor]", "stroke")]:
         colour = page.eval_on_selector(selector, f"(node) => getComputedStyle(node).{paint}")
         assert min(map(int, re.findall(r"\d+", colour))) > 200
 
@@ -72,6 +72,7 @@ def test_formulas_reach_a_screen_reader_even_far_down_the_page(browser, base):
     with launch(browser.browser_type, args=["--force-renderer-accessibility"]) as assisted:
         page = assisted.new_page()
         page.goto(f"{base}mle/")
+        page.wait_for_selector(".painted")
         nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
         heard = [node for node in nodes if node["role"]["value"] == "MathMLMath"]
         assert len(heard) == page.locator(".arithmatex:not(details *)").count()
