@@ -76,9 +76,9 @@ def serving(folder):
 
 
 @contextlib.contextmanager
-def phone(browser, network):
+def phone(browser, network, **options):
     """A page 390 px wide with a cold cache, a CPU slowed 4× and, if asked, a slow network."""
-    with browser.new_context(viewport={"width": 390, "height": 844}) as context:
+    with browser.new_context(viewport={"width": 390, "height": 844}, **options) as context:
         page = context.new_page()
         send = context.new_cdp_session(page).send
         send("Emulation.setCPUThrottlingRate", {"rate": 4})

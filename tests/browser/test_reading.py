@@ -52,7 +52,10 @@ def test_a_missing_page_leads_home_in_each_language(visit, base):
 
 def test_the_dark_theme_reaches_formulas_and_figures(visit, base):
     page = visit(f"{base}mle/", color_scheme="dark")
-    for selector, paint in [(".arithmatex path", "fill"), (".plot [style*=currentColor]", "stroke")]:
+    for selector, paint in [
+        (".arithmatex path", "fill"),
+        (".plot [style*=currentColor]", "stroke"),
+    ]:
         colour = page.eval_on_selector(selector, f"(node) => getComputedStyle(node).{paint}")
         assert min(map(int, re.findall(r"\d+", colour))) > 200
 

@@ -1,5 +1,7 @@
 """The figures' arithmetic against SciPy and the snippets, over seeded sweeps."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -39,6 +41,13 @@ def test_coin(call):
     assert drawn == approx(beta.pdf(points, 1401, 601) / beta.pdf(points, 1401, 601).max())
 
 
+def test_the_coins_curves_are_drawn_wherever_they_can_be_seen(call):
+    shapes = (1 + 10 ** np.random.default_rng(4).uniform(-3, 9, (300, 2))).tolist()
+    for (a, b), ends in zip(shapes, call("beta", "bulk", shapes), strict=True):
+        peak = beta.pdf((a - 1) / (a + b - 2), a, b)
+        assert all(beta.pdf(ends, a, b) < peak / 500), (a, b)
+
+
 def test_separation(call):
     rng, y = np.random.default_rng(1), [0, 0, 1, 1]
     points = [[1, 2, 3, 4], [1, 2, 2, 3], [0, 2.51, 2.5, 5], [4.98, 5, 4.99, 5], [0, 5, 4.99, 5]]
@@ -61,19 +70,21 @@ def test_penalty(call):
     samples = call("polynomial", "extended", [[start, n] for n in (10, 11, 40, 300)])
     noise = samples[-1]["y"] - np.sin(2 * np.pi * np.array(samples[-1]["x"]))
     assert noise.std() == approx(run.sigma, rel=0.1)
-    cases = [[s, d, 10 ** rng.uniform(-2, 8)] for s in samples for d in range(1, 10)]
-    for (sample, degree, tau), found in zip(
-        cases, call("polynomial", "fitPolynomial", cases), strict=True
-    ):
+
+    def fit(sample, degree, tau):
+        (summary,) = call("polynomial", "summarise", [[sample, degree]])
+        return call("polynomial", "fitPolynomial", [[summary, tau]])[0]
+
+    for sample, degree in product(samples, range(1, 10)):
+        tau = 10 ** rng.uniform(-2, 8)
+        found = fit(sample, degree, tau)
         powers = np.arange(1, degree + 1)
         X = np.array(sample["x"])[:, None] ** powers
         model = Ridge((run.sigma / tau) ** 2, solver="svd").fit(X, sample["y"])
         train = np.mean((model.predict(X) - sample["y"]) ** 2)
         test = np.mean((model.predict(run.grid[:, None] ** powers) - run.truth) ** 2) + 0.09
         assert [found["train"], found["test"]] == approx([train, test], abs=1e-6)
-    assert call("polynomial", "fitPolynomial", [[start, 0, 1]])[0]["weights"] == approx(
-        [run.y.mean()]
-    )
+    assert fit(start, 0, 1)["weights"] == approx([run.y.mean()])
 
 
 def test_risk(call):

@@ -1,37 +1,36 @@
 import { mount } from "./controls.js";
-import { estimates, relativeDensity } from "./maths/beta.js";
+import { bulk, estimates, relativeDensity } from "./maths/beta.js";
 import { digitsFor, format } from "./numbers.js";
 import { evenly, Plot } from "./plot.js";
 import { dot, legend, line, text } from "./shapes.js";
 
 const NARROW = 0.02; // the axis zooms in on a posterior narrower than this
+const ROWS = { mle: "likelihood", map: "posterior", mean: "posterior" };
+
+/** @type {(plot: Plot, a: number, b: number, kind: string) => import("./shapes.js").Shape} */
+function density(plot, a, b, kind) {
+  const [from, to] = plot.xRange, [low, high] = bulk(a, b);
+  // The points gather where the curve is, and none lies where a density is infinite.
+  const edge = Math.max((to - from) / 1000, 1e-15), first = from + edge, last = to - edge;
+  const inner = low < last && high > first
+    ? evenly(Math.max(first, low), Math.min(last, high), 55)
+    : evenly(first, last, 55);
+  const points = [first, ...inner, last];
+  return plot.curve(points, relativeDensity(a, b, points), kind);
+}
 
 /** @type {import("./controls.js").Draw<unknown>} */
 function draw({ heads, tails, a, b }, words) {
-  const found = estimates(heads, tails, a, b), { mle, map, mean, low, high } = found;
-  const marks = [mle, map, mean, low, high].filter(Number.isFinite), width = high - low;
+  const found = estimates(heads, tails, a, b), { low, high } = found;
+  const marks = Object.values(found).filter(Number.isFinite), width = high - low;
   const [from, to] = width > NARROW
     ? [0, 1]
     : [Math.max(0, Math.min(...marks) - width), Math.min(1, Math.max(...marks) + width)];
   const plot = new Plot([from, to], [-0.62, 1]);
-  // Extra points keep the peaks of narrow curves, and none lies where a density is infinite.
-  const edge = Math.max((to - from) / 1000, 1e-15);
-  const points = [
-    ...evenly(from, to, 60),
-    ...evenly(low - width / 2, high + width / 2, 35),
-    ...marks,
-  ]
-    .map((p) => Math.min(to - edge, Math.max(from + edge, p))).sort((p, q) => p - q);
+  /** @param {number} row the estimates stand in rows under the curves */
+  const rowY = (row) => plot.y(0) + 18 + 14 * row;
 
-  /** @type {(name: string, row: number, kind: string) => import("./shapes.js").Shape[]} */
-  function marker(name, row, kind) {
-    if (Number.isNaN(found[name])) return [];
-    const x = plot.x(found[name]), y = plot.y(0) + 14 * row;
-    const [offset, side] = x > 200 ? [-8, "end"] : [8, "start"];
-    return [dot(x, y, kind), text(x + offset, y + 4, words[name], `${side} ${kind}`)];
-  }
-
-  const digits = digitsFor(low, high), bar = plot.y(0) + 58;
+  const digits = digitsFor(low, high);
   /** @param {string} name */
   const shown = (name) =>
     Number.isNaN(found[name]) ? words[`no_${name}`] : format(found[name], digits);
@@ -39,13 +38,16 @@ function draw({ heads, tails, a, b }, words) {
     shapes: [
       ...legend(["prior", "likelihood", "posterior"].map((kind) => [kind, words[kind]])),
       plot.band(low, high),
-      line(plot.x(low), bar, plot.x(high), bar, "posterior bar"),
-      plot.curve(points, relativeDensity(heads + 1, tails + 1, points), "likelihood"),
-      plot.curve(points, relativeDensity(a, b, points), "prior"),
-      plot.curve(points, relativeDensity(heads + a, tails + b, points), "posterior"),
-      ...marker("mle", 1, "likelihood"),
-      ...marker("map", 2, "posterior"),
-      ...marker("mean", 3, "posterior"),
+      line(plot.x(low), rowY(3), plot.x(high), rowY(3), "posterior bar"),
+      text(plot.left - 7, rowY(3) + 4, "95%", "end posterior"),
+      density(plot, heads + 1, tails + 1, "likelihood"),
+      density(plot, a, b, "prior"),
+      density(plot, heads + a, tails + b, "posterior"),
+      ...Object.entries(ROWS).flatMap(([name, kind], row) => [
+        text(plot.left - 7, rowY(row) + 4, words[name], `end ${kind}`),
+        line(plot.left, rowY(row), plot.right, rowY(row), "rule"),
+        ...Number.isNaN(found[name]) ? [] : [dot(plot.x(found[name]), rowY(row), kind)],
+      ]),
       ...plot.axes(width > NARROW ? "p" : words.zoomed, words.height, [0, 1]),
     ],
     outputs: Object.fromEntries(Object.keys(found).map((name) => [name, shown(name)])),

@@ -1,14 +1,30 @@
 import { mount } from "./controls.js";
-import { extended, fitPolynomial, predict, truth } from "./maths/polynomial.js";
+import { extended, fitPolynomial, predict, summarise, truth } from "./maths/polynomial.js";
 import { format } from "./numbers.js";
 import { evenly, Plot } from "./plot.js";
 import { legend, path } from "./shapes.js";
 
-const grid = evenly(0, 1, 150);
+/** @typedef {import("./maths/polynomial.js").Sample} Sample */
 
-/** @type {import("./controls.js").Draw<import("./maths/polynomial.js").Sample>} */
+const grid = evenly(0, 1, 120), truths = grid.map(truth);
+
+/**
+ * @param {Sample} data
+ * @param {number} n
+ * @param {number} degree
+ */
+function prepare(data, n, degree) {
+  const sample = extended(data, n);
+  return { n, degree, sample, summary: summarise(sample, degree) };
+}
+
+/** @type {ReturnType<typeof prepare> | undefined} the work that a change of tau leaves valid */
+let prepared;
+
+/** @type {import("./controls.js").Draw<Sample>} */
 function draw({ degree, n, tau }, words, data) {
-  const sample = extended(data, n), { weights, train, test } = fitPolynomial(sample, degree, tau);
+  if (prepared?.n !== n || prepared.degree !== degree) prepared = prepare(data, n, degree);
+  const { sample, summary } = prepared, { weights, train, test } = fitPolynomial(summary, tau);
   const fit = grid.map((x) => predict(weights, x));
   const reach = Math.max(2, Math.ceil(Math.max(...fit.map(Math.abs))));
   const plot = new Plot([0, 1], [-reach, reach]);
@@ -17,7 +33,7 @@ function draw({ degree, n, tau }, words, data) {
     shapes: [
       ...legend([["posterior", words.fit], ["guide", words.truth]]),
       path(points, n > 50 ? "dot guide small" : "dot guide"),
-      plot.curve(grid, grid.map(truth), "guide"),
+      plot.curve(grid, truths, "guide"),
       plot.curve(grid, fit, "posterior"),
       ...plot.axes("x", "y"),
     ],

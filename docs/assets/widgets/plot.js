@@ -8,7 +8,7 @@ const WIDTH = 360, HEIGHT = 250;
 
 /** @type {(low: number, high: number, count: number) => number[]} */
 export const evenly = (low, high, count) =>
-  Array.from({ length: count }, (_, i) => low + (high - low) * i / (count - 1));
+  Array(count).fill(0).map((_, i) => low + (high - low) * i / (count - 1));
 
 /** @param {number} value */
 const tickLabel = (value) =>
@@ -75,7 +75,9 @@ export class Plot {
 
   /** @type {(xs: number[], ys: number[], kind: string) => Shape} */
   curve(xs, ys, kind) {
-    return path(`M${xs.map((x, i) => `${this.x(x)} ${this.y(ys[i])}`).join("L")}`, kind);
+    let d = "M";
+    for (let i = 0; i < xs.length; i++) d += `${this.x(xs[i])} ${this.y(ys[i])} `;
+    return path(d, kind);
   }
 
   /** @type {(from: number, to: number) => Shape} */

@@ -3,12 +3,15 @@ import { betaQuantile } from "../npm/beta.js";
 
 const Z = 1.959963984540054; // a standard Gaussian's 97.5% point
 
+/** The mean and the standard deviation. @type {(a: number, b: number) => number[]} */
+const moments = (a, b) => [a / (a + b), Math.sqrt(a * b / (a + b + 1)) / (a + b)];
+
 /** @type {(a: number, b: number) => number[]} */
-export function centralInterval(a, b) {
+function centralInterval(a, b) {
   if (Math.min(a, b) < 1e5) return [betaQuantile(0.025, a, b), betaQuantile(0.975, a, b)];
   // Here the exact search takes longer than a frame, and a Gaussian corrected for skew is
   // within a hundred-thousandth of a standard deviation.
-  const mean = a / (a + b), sd = Math.sqrt(mean * (1 - mean) / (a + b + 1));
+  const [mean, sd] = moments(a, b);
   const skew = (Z * Z - 1) * (b - a) / (3 * (a + b) * (a + b + 2));
   return [mean - Z * sd + skew, mean + Z * sd + skew];
 }
@@ -23,6 +26,15 @@ function mode(a, b) {
 export function estimates(heads, tails, a, b) {
   const A = heads + a, B = tails + b, [low, high] = centralInterval(A, B);
   return { mle: heads / (heads + tails), map: mode(A, B), mean: A / (A + B), low, high };
+}
+
+/**
+ * A range outside which the density is too low to see.
+ * @type {(a: number, b: number) => number[]}
+ */
+export function bulk(a, b) {
+  const [mean, sd] = moments(a, b), reach = 4 + 3 / Math.sqrt(Math.min(a, b)); // more for a skew
+  return [mean - reach * sd, mean + reach * sd];
 }
 
 /**

@@ -1,8 +1,9 @@
 // A polynomial under a Gaussian prior. snippets/srm/polynomial.py is the authority.
-import { solve } from "../npm/matrix.js";
+import { QrDecomposition, solve } from "../npm/matrix.js";
 import { randomLcg, randomNormal } from "../npm/random.js";
 
 /** @typedef {{x: number[], y: number[], sigma: number}} Sample */
+/** @typedef {{rows: number[][], n: number, sigma: number}} Summary */
 
 /** @param {number} x */
 export const truth = (x) => Math.sin(2 * Math.PI * x);
@@ -33,15 +34,28 @@ export function extended({ x, y, sigma }, n) {
   return { x: [...x, ...more], y: [...y, ...more.map((value) => truth(value) + noise())], sigma };
 }
 
-/** @type {(sample: Sample, degree: number, tau: number) => {weights: number[], train: number, test: number}} */
-export function fitPolynomial({ x, y, sigma }, degree, tau) {
-  const powers = Array.from({ length: degree + 1 }, (_, power) => power);
+/**
+ * A few rows of [1, x, ..., x^degree, y] that give every polynomial the same squared error as
+ * the whole sample does: the R of its QR decomposition.
+ * @type {(sample: Sample, degree: number) => Summary}
+ */
+export function summarise({ x, y, sigma }, degree) {
+  const all = x.map((value, i) => [...powersOf(value, degree), y[i]]);
+  const few = all.length <= degree + 2;
+  const rows = few ? all : new QrDecomposition(all).upperTriangularMatrix.to2DArray();
+  return { rows, n: x.length, sigma };
+}
+
+/** @type {(summary: Summary, tau: number) => {weights: number[], train: number, test: number}} */
+export function fitPolynomial({ rows, n, sigma }, tau) {
+  const X = rows.map((row) => row.slice(0, -1)), y = rows.map((row) => row[row.length - 1]);
   // The prior enters as one more row for each weight, so that QR solves it without squaring.
-  const prior = powers.slice(1).map((j) => powers.map((power) => power === j ? sigma / tau : 0));
-  const rows = [...x.map((value) => powersOf(value, degree)), ...prior];
-  const weights = solve(rows, rows.map((_, i) => [y[i] ?? 0])).to1DArray();
-  /** @type {(xs: number[], ys: number[]) => number} */
-  const error = (xs, ys) =>
-    xs.reduce((sum, value, i) => sum + (ys[i] - predict(weights, value)) ** 2, 0) / xs.length;
-  return { weights, train: error(x, y), test: error(GRID, TRUTHS) + sigma ** 2 };
+  const prior = X[0].map((_, j) => X[0].map((_, k) => j > 0 && k === j ? sigma / tau : 0));
+  /** @type {number[]} */
+  const weights = solve([...X, ...prior], [...y, ...prior.map(() => 0)].map((value) => [value]))
+    .to1DArray();
+  const residuals = X.map((row, i) => row.reduce((rest, x, j) => rest - weights[j] * x, y[i]));
+  const missed = GRID.reduce((sum, x, i) => sum + (TRUTHS[i] - predict(weights, x)) ** 2, 0);
+  const train = Math.hypot(...residuals) ** 2 / n;
+  return { weights, train, test: missed / GRID.length + sigma ** 2 };
 }

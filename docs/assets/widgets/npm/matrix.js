@@ -1,1 +1,1 @@
-export { solve } from "ml-matrix";
+export { QrDecomposition, solve } from "ml-matrix";
