@@ -40,13 +40,13 @@ class LittleBook:
 
 
 @contextlib.contextmanager
-def live(folder, command=("mkdocs", "serve")):
+def live(folder):
     """Run a server, and yield a function that waits for a page to hold some text."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         host = f"127.0.0.1:{probe.getsockname()[1]}"
 
-    def wait_for(text, path="", seconds=120):
-        deadline, page = time.monotonic() + seconds, ""
+    def wait_for(text, path=""):
+        deadline, page = time.monotonic() + 120, ""
         while time.monotonic() < deadline and server.poll() is None:
             with contextlib.suppress(OSError):
                 page = urllib.request.urlopen(f"http://{host}/{path}", timeout=30).read().decode()
@@ -55,7 +55,7 @@ def live(folder, command=("mkdocs", "serve")):
             time.sleep(0.05)
         raise AssertionError(f"{text!r} never appeared")
 
-    arguments = [sys.executable, "-m", *command, "-a", host]
+    arguments = [sys.executable, "-m", "mkdocs", "serve", "-a", host]
     with subprocess.Popen(arguments, cwd=folder, stderr=subprocess.DEVNULL) as server:
         try:
             yield wait_for

@@ -1,4 +1,4 @@
-"""Where the book is, and how a test runs a snippet, builds a site or serves one."""
+"""Where the book is, and how a test reads a page or runs a snippet."""
 
 import contextlib
 import functools

@@ -32,7 +32,7 @@ def flatten(root: etree._Element, step: float) -> None:
     inks: dict[tuple[etree._Element, str], str] = {}
     for use in root.findall(".//use"):
         shape = shapes[use.get("href", "")]
-        if "style" in shape.attrib:  # a marker, which keeps its place among the curves
+        if "style" in use.attrib:  # a marker, which keeps its place among the curves
             place = "matrix({:g} {:g} {:g} {:g} {:.1f} {:.1f})".format(*matrix_of([use]))
             marker = {"d": shape.get("d", ""), "transform": place, "style": paint_of([use, shape])}
             use.addnext(etree.Element("path", marker))

@@ -37,8 +37,9 @@ def test_coin(call):
         width = expected.high - expected.low
         assert [found["low"], found["high"]] == approx(expected[3:], abs=1e-4 * width + 1e-15)
     points = np.linspace(0.01, 0.99, 50)
-    (drawn,) = call("beta", "relativeDensity", [[1401, 601, points.tolist()]])
-    assert drawn == approx(beta.pdf(points, 1401, 601) / beta.pdf(points, 1401, 601).max())
+    for a, b, top in [(1401, 601, 0.7), (11, 1, 1), (1, 4, 0), (1, 1, 0.5), (0.5, 3, points[0])]:
+        (drawn,) = call("beta", "relativeDensity", [[a, b, points.tolist()]])
+        assert drawn == approx(beta.pdf(points, a, b) / beta.pdf(top, a, b))
 
 
 def test_the_coins_curves_are_drawn_wherever_they_can_be_seen(call):

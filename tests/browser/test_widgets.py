@@ -153,6 +153,13 @@ def test_the_address_shares_the_state(open_widget, visit):
     assert float(result["low"]) < float(result["mean"]) < float(result["high"]) < 1
 
 
+def test_the_narrowest_interval_has_two_ends_and_fits_a_phone(open_widget):
+    page = open_widget("map/?heads=1e9&tails=0&a=1e9&b=0.01")
+    assert float(outputs(page)["low"]) < float(outputs(page)["high"])
+    spill = "(boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length"
+    assert page.eval_on_selector_all(".results label", spill) == 0
+
+
 def test_where_there_is_no_value_there_are_words(open_widget):
     result = outputs(open_widget("map/?heads=0&tails=0&a=1&b=1"))
     assert list(result.values()) == ["no data", "no single mode", "0.5000", "0.02500", "0.9750"]

@@ -23,10 +23,10 @@ function density(plot, a, b, kind) {
 function draw({ heads, tails, a, b }, words) {
   const found = estimates(heads, tails, a, b), { low, high } = found;
   const marks = Object.values(found).filter(Number.isFinite), width = high - low;
-  const [from, to] = width > NARROW
-    ? [0, 1]
-    : [Math.max(0, Math.min(...marks) - width), Math.min(1, Math.max(...marks) + width)];
-  const plot = new Plot([from, to], [-0.62, 1]);
+  const least = Math.min(...marks), most = Math.max(...marks);
+  const margin = Math.max(width, (most - least) / 10);
+  const zoomed = [Math.max(0, least - margin), Math.min(1, most + margin)];
+  const plot = new Plot(width > NARROW ? [0, 1] : zoomed, [-0.62, 1]);
   /** @param {number} row the estimates stand in rows under the curves */
   const rowY = (row) => plot.y(0) + 18 + 14 * row;
 
@@ -48,7 +48,8 @@ function draw({ heads, tails, a, b }, words) {
         line(plot.left, rowY(row), plot.right, rowY(row), "rule"),
         ...Number.isNaN(found[name]) ? [] : [dot(plot.x(found[name]), rowY(row), kind)],
       ]),
-      ...plot.axes(width > NARROW ? "p" : words.zoomed, words.height, [0, 1]),
+      ...plot.axes(width > NARROW ? "p" : words.zoomed, "", [0, 1]),
+      text(-plot.y(0.5), 13, words.height, "upright"),
     ],
     outputs: Object.fromEntries(Object.keys(found).map((name) => [name, shown(name)])),
   };

@@ -41,8 +41,8 @@ export const format = (value, digits = 4) =>
     : value.toPrecision(digits);
 
 /**
- * Significant digits that show the width of an interval to two places.
+ * Significant digits that show the width of an interval to two places. Twelve fit a phone.
  * @type {(low: number, high: number) => number}
  */
 export const digitsFor = (low, high) =>
-  Math.min(17, Math.max(4, Math.ceil(Math.log10(high / (high - low))) + 2));
+  Math.min(12, Math.max(4, Math.ceil(Math.log10(high / (high - low))) + 2));

@@ -38,11 +38,14 @@ export function bulk(a, b) {
 }
 
 /**
- * The density at points strictly between 0 and 1, over its largest value there.
+ * The density at points strictly between 0 and 1, over its peak; if it has no finite peak, over
+ * its largest value at those points.
  * @type {(a: number, b: number, points: number[]) => number[]}
  */
 export function relativeDensity(a, b, points) {
-  const logs = points.map((p) => (a - 1) * Math.log(p) + (b - 1) * Math.log1p(-p));
-  const peak = Math.max(...logs);
+  /** @param {number} p */
+  const logAt = (p) =>
+    (a === 1 ? 0 : (a - 1) * Math.log(p)) + (b === 1 ? 0 : (b - 1) * Math.log1p(-p));
+  const logs = points.map(logAt), peak = Math.min(a, b) < 1 ? Math.max(...logs) : logAt(mode(a, b));
   return logs.map((log) => Math.exp(log - peak));
 }
