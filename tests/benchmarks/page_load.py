@@ -20,7 +20,7 @@ from browsing import deno, launch, phone, serving
 from support import CHAPTERS, EDITIONS, PAGES, ROOT, address
 
 HEADER = f"{'page':22} formulas  final  Material   kB  shift  ours/bare  CHTML/ours  browser/ours"
-REPEATS = 5  # the slow rivals take every other turn
+REPEATS = 11  # the slow rivals take every fourth turn
 UNTUNED = (
     "<style>article > *, .md-sidebar__scrollwrap { content-visibility: visible !important }</style>"
 )
@@ -118,7 +118,7 @@ def load(browser, url):
 def compare(browser, url, with_rivals):
     times = {"index": [], "bare": [], "chtml": [], "browser": []}
     for turn in range(REPEATS):
-        for name in list(times)[: 4 if with_rivals and turn % 2 == 0 else 2]:
+        for name in list(times)[: 4 if with_rivals and turn % 4 == 0 else 2]:
             times[name].append(load(browser, f"{url}{name}.html"))
     ours, started, size, _ = np.median(times["index"], axis=0)
     bare, chtml, mathjax = (np.median(times[name] or np.nan) for name in list(times)[1:])
