@@ -13,8 +13,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from browsing import launch, phone, serving
 from support import ROOT
 
-# The least that any such figure could cost: an empty page, one curve, one field and one result.
-LEAST = """<svg class="live" viewBox="0 0 360 250"><path id="curve" /></svg>
+# The floor: an empty page, one curve, one field and one result.
+MINIMAL = """<svg class="live" viewBox="0 0 360 250"><path id="curve" /></svg>
 <input type="range" id="a-x-slider" oninput="field.value = result.firstChild.data = this.value;
     curve.setAttribute('d', `M0 0Q${this.value} 200 360 0`)">
 <input id="field"><output id="result">0</output>"""
@@ -61,7 +61,7 @@ def drag(browser, host, path, field):
             page.wait_for_selector(".ready").evaluate("(x) => x.scrollIntoView({block: 'center'})")
             page.wait_for_function("window.document$")
         else:
-            page.set_content(LEAST)
+            page.set_content(MINIMAL)
         page.wait_for_timeout(1000)
         page.evaluate(WATCH)
         box = page.locator(f"[id$='-{field}-slider']").bounding_box()
@@ -90,7 +90,7 @@ if __name__ == "__main__":
             times[case] += drag(browser, host, *case)
         for (path, field), moves in times.items():
             redraw, frame = np.percentile(moves, [50, 95], axis=0).T.round(1)
-            label = f"{path or 'the least possible':38} {field:9}"
+            label = f"{path or 'a minimal figure':38} {field:9}"
             print(f"{label} median and 95th, ms: redraw {redraw}, frame {frame}")
         for prefix, query in [
             ("", "prior"),

@@ -40,6 +40,8 @@ def test_coin(call):
     for a, b, top in [(1401, 601, 0.7), (11, 1, 1), (1, 4, 0), (1, 1, 0.5), (0.5, 3, points[0])]:
         (drawn,) = call("beta", "relativeDensity", [[a, b, points.tolist()]])
         assert drawn == approx(beta.pdf(points, a, b) / beta.pdf(top, a, b))
+    (drawn,) = call("beta", "relativeDensity", [[2e9, 1 + 1e-9, [0.5, 1 - 1e-15]]])
+    assert drawn == approx([0, 1], abs=1e-5)  # a mode that rounds to 1, where the density is 0
 
 
 def test_the_coins_curves_are_drawn_wherever_they_can_be_seen(call):

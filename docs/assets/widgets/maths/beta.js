@@ -46,6 +46,7 @@ export function relativeDensity(a, b, points) {
   /** @param {number} p */
   const logAt = (p) =>
     (a === 1 ? 0 : (a - 1) * Math.log(p)) + (b === 1 ? 0 : (b - 1) * Math.log1p(-p));
-  const logs = points.map(logAt), peak = Math.min(a, b) < 1 ? Math.max(...logs) : logAt(mode(a, b));
+  const logs = points.map(logAt);
+  const peak = Math.max(...logs, Math.min(a, b) < 1 ? -Infinity : logAt(mode(a, b)));
   return logs.map((log) => Math.exp(log - peak));
 }
