@@ -124,6 +124,14 @@ def test_the_cheat_sheet_prints_on_two_sheets(visit, base, prefix, paper):
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 2
 
 
+def test_an_arrays_rules_are_drawn(visit, book):
+    book.write_page("$$\n" + r"\begin{array}{c|c} 1 & 2 \\ \hline 3 & 4 \end{array}" + "\n$$\n")
+    assert book.build().returncode == 0
+    with serving(book.folder / "site") as host:
+        widths = "(all) => all.map((rule) => parseFloat(getComputedStyle(rule).strokeWidth) > 0)"
+        assert visit(host).eval_on_selector_all(".arithmatex line", widths) == [True, True]
+
+
 def test_long_formulas_scroll_and_headings_may_hold_maths(visit, book):
     long_sum = " + ".join(f"x_{{{i}}}" for i in range(20))
     book.write_page(
