@@ -37,17 +37,19 @@ def flatten(root: etree._Element, step: float) -> None:
             marker = {"d": shape.get("d", ""), "transform": place, "style": paint_of([use, shape])}
             use.addnext(etree.Element("path", marker))
         else:
-            chain = [shape, use, *takewhile(lambda node: node.tag != "svg", use.iterancestors())]
-            ink = next(use.iterancestors("svg")), paint_of(chain[::-1])  # brackets nest an <svg>
-            matrix = Transform().scale(1 / step).transform(matrix_of(chain[::-1]))
+            groups = list(takewhile(lambda node: node.tag != "svg", use.iterancestors()))
+            chain = [*reversed(groups), use, shape]
+            ink = next(use.iterancestors("svg")), paint_of(chain)  # brackets nest an <svg>
+            matrix = Transform().scale(1 / step).transform(matrix_of(chain))
             outline = f"M{matrix.dx:.0f} {matrix.dy:.0f}{relative(shape.get('d', ''), matrix[:4])}"
             inks[ink] = inks.get(ink, "") + outline
     for (viewport, paint), outlines in inks.items():
         glyphs = etree.SubElement(viewport, "path", transform=f"scale({step})", d=outlines)
         if paint:
             glyphs.set("style", paint)
-    for shape in shapes.values():
-        shape.tag = "use"
+    for defs in root.findall(".//defs"):
+        for shape in defs.findall("path"):
+            defs.remove(shape)
     etree.strip_elements(root, "use")
     etree.strip_tags(root, "defs")
     remove_idle_groups(root)

@@ -13,7 +13,7 @@ const MathJax = await mathjax.init({
       throw error;
     },
   },
-  svg: { fontCache: "local", localID: "", linebreaks: { inline: false } },
+  svg: { fontCache: "local", linebreaks: { inline: false } },
 });
 
 /** @type {(tex: string, display: boolean) => Promise<object>} */

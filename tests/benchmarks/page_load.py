@@ -60,8 +60,9 @@ def rewritten(page, replace, head="", figures=True):
         formula.text = f"@formula{i}@"
         formula.set("class", "other")
         formula.attrib.pop("data-tex")
-    for figure in [] if figures else tree.cssselect("figure"):
-        figure.drop_tree()
+    if not figures:
+        for figure in tree.cssselect("figure"):
+            figure.drop_tree()
     text = lxml.html.tostring(tree, encoding="unicode", doctype="<!doctype html>")
     for i, markup in enumerate(replace):
         text = text.replace(f"@formula{i}@", markup)

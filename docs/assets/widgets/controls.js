@@ -1,5 +1,5 @@
 // Connects a figure's fields, presets and address to the function that draws it.
-import { connect, show } from "./field.js";
+import { connect } from "./field.js";
 import { painter } from "./shapes.js";
 
 /** @typedef {Record<string, number>} State */
@@ -10,6 +10,12 @@ import { painter } from "./shapes.js";
  */
 
 const ADDRESS_DELAY = 200; // browsers limit how often the address may change
+
+/** @type {(element: Element, words: string) => void} */
+function show(element, words) {
+  const node = element.firstChild ?? element.appendChild(new Text());
+  if (node.nodeValue !== words) node.nodeValue = words;
+}
 
 /**
  * @template Data

@@ -1,12 +1,6 @@
 // One of a figure's fields: a box to type in with a slider beside it, or a checkbox.
 import { parse, stops } from "./numbers.js";
 
-/** @type {(element: Element, words: string) => void} */
-export function show(element, words) {
-  const node = element.firstChild ?? element.appendChild(new Text());
-  if (node.nodeValue !== words) node.nodeValue = words;
-}
-
 /**
  * Returns a function that fills the field in, as if the reader had typed there.
  * @param {HTMLInputElement} input
@@ -23,12 +17,11 @@ export function connect(input, field, words, accept) {
   const slider = /** @type {HTMLInputElement} */ (document.getElementById(`${input.id}-slider`));
   const message = /** @type {HTMLElement} */ (document.getElementById(`${input.id}-message`));
   const values = stops(field);
-  let complaint = "";
 
   /** @param {string} problem */
   function complain(problem) {
-    if (problem === complaint) return;
-    show(message, complaint = problem);
+    if (problem === message.textContent) return;
+    message.textContent = problem;
     input.ariaInvalid = `${!!problem}`;
   }
 
