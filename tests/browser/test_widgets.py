@@ -158,6 +158,9 @@ def test_the_narrowest_interval_has_two_ends_and_fits_a_phone(open_widget):
     assert float(outputs(page)["low"]) < float(outputs(page)["high"])
     spill = "(boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length"
     assert page.eval_on_selector_all(".results label", spill) == 0
+    # system-ui is narrow on some machines, so try the widest of the common fonts too.
+    page.add_style_tag(content='.results { font-family: "DejaVu Sans", Verdana, monospace; }')
+    assert page.eval_on_selector_all(".results label", spill) == 0
 
 
 def test_where_there_is_no_value_there_are_words(open_widget):
