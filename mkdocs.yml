@@ -19,6 +19,7 @@ nav:
       - choosing-a-prior.md
   - Recipes:
       - recipes/rate.md
+      - recipes/compare.md
       - recipes/belief.md
       - recipes/smoothing.md
       - recipes/penalty.md

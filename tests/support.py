@@ -29,6 +29,7 @@ CHAPTERS = [
     *("two-schools", "mle", "map", "erm", "srm", "mle-and-map"),
     *("uncertainty", "beyond-the-mode", "choosing-a-prior"),
 ]
+RECIPES = [name for name in SNIPPETS if name.startswith("recipes/")]
 SITE_URL = "http://localhost/course/"
 AGG_WARNING = "FigureCanvasAgg is non-interactive"
 
@@ -49,16 +50,27 @@ def display_formulas(page, language="en"):
     return [" ".join(tex.split()) for tex in found]
 
 
+def recipe_for(name):
+    """The recipe that a snippet assumes has been pasted, if there is one."""
+    recipe = f"recipes/{name.split('/')[0]}"
+    return recipe if recipe in SNIPPETS else None
+
+
+def source(name):
+    return (ROOT / "snippets" / f"{name}.py").read_text(encoding="utf-8-sig")
+
+
 @functools.cache
 def snippet(name):
     """The variables of the very file that readers copy, and what it `printed`."""
     import matplotlib.pyplot as plt
 
+    pasted = vars(snippet(recipe_for(name))) if recipe_for(name) else {}
     with contextlib.redirect_stdout(io.StringIO()) as printed, warnings.catch_warnings():
         warnings.filterwarnings("ignore", AGG_WARNING)
-        variables = runpy.run_path(str(ROOT / "snippets" / f"{name}.py"), run_name="__main__")
+        variables = runpy.run_path(str(ROOT / "snippets" / f"{name}.py"), pasted, "__main__")
     plt.close("all")
-    return SimpleNamespace(**variables, printed=printed.getvalue())
+    return SimpleNamespace(**variables | {"printed": printed.getvalue()})
 
 
 def logistic_regression(C, **options):

@@ -1,5 +1,6 @@
 """Would another prior change the conclusion?"""
 
+from scipy.optimize import brentq
 from scipy.stats import beta
 
 priors = [(0.5, 2), (0.485, 20), (0.485, 100), (0.485, 200)]  # mean, and a + b
@@ -7,7 +8,11 @@ priors = [(0.5, 2), (0.485, 20), (0.485, 100), (0.485, 200)]  # mean, and a + b
 
 def summary(k: int, n: int, mean: float, size: int) -> list[float]:
     posterior = beta(k + mean * size, n - k + (1 - mean) * size)
-    return posterior.ppf([0.5, 0.025, 0.975])
+
+    def quantile(chance: float) -> float:
+        return brentq(lambda p: posterior.cdf(p) - chance, 0, 1)
+
+    return [quantile(0.5), quantile(0.025), quantile(0.975)]
 
 
 for k, n in [(437, 980), (2, 10)]:

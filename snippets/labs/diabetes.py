@@ -11,7 +11,7 @@ from sklearn.linear_model import (
     RidgeCV,
     lars_path,
 )
-from sklearn.model_selection import ShuffleSplit, cross_val_score
+from sklearn.model_selection import KFold, ShuffleSplit, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
@@ -30,9 +30,9 @@ print(f"sum of |w| with no penalty: {size[-1]:.0f}")
 
 fig, ax = plt.subplots(figsize=(5, 3.4), layout="constrained")
 ax.plot(size, path.T, color="gray", lw=1)
-for j in (2, 3, 4, 8):
+for j, side in [(2, "bottom"), (3, "top"), (4, "center"), (5, "top"), (8, "bottom")]:
     ax.plot(size, path[j], color="#009E73")
-    ax.text(size[-1] + 40, path[j, -1], names[j], color="#009E73", va="center")
+    ax.text(size[-1] + 40, path[j, -1], names[j], color="#009E73", va=side)
 ax.set(xlabel=r"$\|w\|_1$", ylabel="$w_j$", xlim=(0, 3900), xticks=range(0, 4000, 1000))
 plt.show()
 
@@ -56,9 +56,13 @@ for rows in (30, 350):
 Z = StandardScaler().fit_transform(X)
 residuals = y - LinearRegression().fit(Z, y).predict(Z)
 sigma = np.sqrt(residuals @ residuals / (len(y) - Z.shape[1] - 1))
-ridge, lasso = models["ridge"].fit(Z, y), models["lasso"].fit(Z, y)
-tau, s = sigma / np.sqrt(ridge.alpha_), sigma**2 / (len(y) * lasso.alpha_)
-print(f"noise {sigma:.0f}; Gaussian tau {tau:.0f}; Laplace scale {s:.0f}")
+tau = sigma / np.sqrt(models["ridge"].fit(Z, y).alpha_)
+print(f"noise {sigma:.0f}; Gaussian tau {tau:.0f}")
+scales = []
+for seed in range(5):
+    lasso = LassoLarsCV(cv=KFold(5, shuffle=True, random_state=seed)).fit(Z, y)
+    scales.append(sigma**2 / (len(y) * lasso.alpha_) if lasso.alpha_ else np.inf)
+print("Laplace scale:", *(f"{s:.0f}" for s in scales))
 
 # %% stability
 rng = np.random.default_rng(11)

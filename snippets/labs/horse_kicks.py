@@ -32,23 +32,31 @@ ax.set(xlabel="$x$", ylabel="$n_x$")
 ax.legend()
 plt.show()
 
+
 # %% check
+def gain_of(sample: np.ndarray) -> float:
+    values, times = np.unique_counts(sample)
+    mean, extras = sample.mean(), np.arange(0.01, 1, 0.01)[:, None]
+    wide = nbinom.logpmf(values, 1 / extras, 1 / (1 + extras * mean)) @ times
+    return max(wide.max() - poisson.logpmf(values, mean) @ times, 0)
+
+
 rng = np.random.default_rng(10)
-copies = rng.poisson(rate, (10_000, len(x)))
-ratios, ratio = copies.var(axis=1) / copies.mean(axis=1), x.var() / rate
-p_value = np.mean(ratios >= ratio)
-print(f"variance / mean = {ratio:.2f}; {p_value:.0%} of Poisson samples reach that")
+gains = np.array([gain_of(sample) for sample in rng.poisson(rate, (2000, len(x)))])
+p_value = np.mean(gains >= gain)
+print(f"{p_value:.0%} of Poisson samples gain {gain:.2f} or more")
 
 fig, ax = plt.subplots(figsize=(5, 2.6), layout="constrained")
-ax.hist(ratios, 40, density=True, histtype="stepfilled", color="#0072B2", alpha=0.5)
-ax.axvline(ratio, color="black")
-ax.set(xlabel=r"$\hat\sigma^2 / \bar x$", ylabel="$f$")
+levels = np.linspace(0.001, 3, 100)
+ax.plot(levels, [np.mean(gains >= level) for level in levels], color="#0072B2")
+ax.axvline(gain, color="black")
+ax.set(xlabel="$g$", ylabel=r"$P(\Delta\ell \geq g)$", ylim=(0, 0.5))
 plt.show()
 
 # %% power
-spread_out = wider.rvs(copies.shape, random_state=rng)
-threshold = np.quantile(ratios, 0.95)
-power = np.mean(spread_out.var(axis=1) / spread_out.mean(axis=1) > threshold)
+spread_out = wider.rvs((1000, len(x)), random_state=rng)
+threshold = np.quantile(gains, 0.95)
+power = np.mean([gain_of(sample) > threshold for sample in spread_out])
 print(f"chance of detecting this much dispersion: {power:.0%}")
 
 # %% corps

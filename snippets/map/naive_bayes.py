@@ -13,15 +13,17 @@ def smoothed(value: str, seen: Sequence[str], categories: int, c: int) -> Fracti
     return Fraction(seen.count(value) + c, len(seen) + categories * c)
 
 
-def score(label: str, query: str, c: int) -> Fraction:
-    """P(y) P(x1 | y) P(x2 | y), with c added to every count."""
-    result = smoothed(label, y, len(set(y)), c)
+def score(label: str, query: str, c: int, rows: int) -> Fraction:
+    """P(y) P(x1 | y) P(x2 | y) from the first rows, with c added to every count."""
+    result = smoothed(label, y[:rows], len(set(y)), c)
     for feature, value in zip((x1, x2), query, strict=True):
-        in_class = [x for x, cls in zip(feature, y, strict=True) if cls == label]
+        in_class = [feature[i] for i in range(rows) if y[i] == label]
         result *= smoothed(value, in_class, len(set(feature)), c)
     return result
 
 
-for c in (0, 1):
-    positive, negative = score("+", "2S", c), score("-", "2S", c)
-    print(f"c = {c}: positive {positive}, negative {negative}")
+for query, rows in [("2S", 15), ("3L", 14)]:
+    print(f"x1 = {query[0]}, x2 = {query[1]}, from {rows} rows")
+    for c in (0, 1):
+        positive, negative = score("+", query, c, rows), score("-", query, c, rows)
+        print(f"  c = {c}: positive {positive}, negative {negative}")

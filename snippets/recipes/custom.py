@@ -1,127 +1,332 @@
 """The MLE or MAP of any smooth model, checked to be a maximum."""
 
+from collections import namedtuple
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+import pandas as pd
 from scipy.optimize import Bounds, minimize
-from scipy.stats import gamma
 
-Function = Callable[[np.ndarray], Any]
+_Function = Callable[[np.ndarray], Any]
 
-
-class Fit(NamedTuple):
-    estimate: np.ndarray
-    se: np.ndarray
-
-
-def sized(cost: Function, x: np.ndarray, step: np.ndarray) -> np.ndarray:
-    """Rescale a step until the cost bends over it slightly, but well above rounding."""
-    here = cost(x)
-    slight = max(1e-3, 1e-9 * abs(here))
-    for factor in (8, 0.5):  # grow until it is too long, then shrink until it is not
-        for _ in range(100):
-            too_long = abs(cost(x + step) + cost(x - step) - 2 * here) > slight
-            if too_long == (factor > 1):
-                break
-            step = step * factor
-    return (x + step) - x  # a step that floating point can really take
+# A parameter's units are unknown, so a step is sized by how much it changes the cost.
+# Each round tries one of these sizes; 1e-3 is about a twentieth of a standard error.
+_SMALL_CHANGES = 2 * [1e-3, 3e-3, 3e-4, 1e-2, 1e-4, 1e-5]
+_ARRIVED = 1e-3  # standard errors from the peak, at which Newton's method stops
+_AGREEMENT = 0.01  # two measurements of a peak must agree to within this share
 
 
-def along(cost: Function, x: np.ndarray, steps: np.ndarray) -> np.ndarray:
-    """The cost's slope and its bend over each step, by central differences."""
-    up, down = (np.array([cost(x + sign * u) for u in steps]) for sign in (1, -1))
-    return np.array([(up - down) / 2, up + down - 2 * cost(x)])
+class Fit(namedtuple("Fit", "estimate se")):
+    """The peak and its standard errors, with the names that start had."""
+
+    log_likelihood: float  # at the estimate, without the prior
+    covariance: np.ndarray
+    names: pd.Index
+
+    @property
+    def table(self) -> pd.DataFrame:
+        return pd.DataFrame(self._asdict(), index=self.names)
+
+    def __repr__(self) -> str:
+        return f"{self.table!r}\nlog-likelihood {self.log_likelihood:.3f}"
 
 
-def polish(cost: Function, x: np.ndarray, axes: np.ndarray) -> tuple[np.ndarray, Any]:
-    """Newton's method, and the standard errors: None unless it ends on a peak."""
-    for _ in range(12):
-        axes = np.array([sized(cost, x, axis) for axis in axes])
-        slope, bend = along(cost, x, axes)
-        half_slope, half_bend = along(cost, x, axes / 2)
-        H = np.array([2 * along(cost, x, (axes + u) / 2)[1] for u in axes])
-        H -= np.add.outer(bend, bend) / 2
-        if not (np.isfinite(H).all() and H.any()):
-            break
-        bends, directions = np.linalg.eigh(H)
-        scale = directions / np.sqrt(np.abs(bends) + 1e-12 * np.abs(H).max())
-        step = scale @ scale.T @ (slope - 8 * half_slope) / 3
-        # A peak bends down every way, like a parabola; ridges and plateaus do not.
-        peaked = bends[0] > bends[-1] / 50 and np.allclose(4 * half_bend, bend, 0.01, 0)
-        if cost(x + step @ axes) <= cost(x):
-            x = x + step @ axes
-        if peaked and np.abs(step).max() < 1e-3:
-            return x, np.linalg.norm(scale.T @ axes, axis=0)
-        axes = scale.T @ axes / 100  # turn the axes to fit the peak's shape
-    return x, None
+class _Problem(NamedTuple):
+    cost: Callable[[np.ndarray], float]  # to minimise; infinite at impossible points
+    low: np.ndarray
+    high: np.ndarray
+
+    def on_bound(self, x: np.ndarray) -> np.ndarray:
+        return (x == self.low) | (x == self.high)
 
 
-def rises_inward(cost: Function, x: np.ndarray, step: np.ndarray) -> bool:
-    """Whether leaving a bound makes things worse, for a step and for shorter ones."""
-    rises = along(cost, x, np.outer(0.25 ** np.arange(10), sized(cost, x, step)))[1]
-    return rises[0] > 0 and rises.min() > -1e-13 * (1 + abs(cost(x)))
+class _Parabola(NamedTuple):
+    errors: np.ndarray  # each row is one standard error along one main direction
+    distance: np.ndarray  # to the peak, counted in those rows
+    fits: bool  # whether the cost really is a bowl of this shape
 
 
 @np.errstate(all="ignore")
 def fit(
-    log_likelihood: Function,
-    start: ArrayLike,
-    log_prior: Function | None = None,
+    log_likelihood: _Function,
+    start: Any,
+    log_prior: _Function | None = None,
     bounds: Any = None,
 ) -> Fit:
     """A local maximum reached from start, and standard errors from its curvature."""
-    x = np.array(start, dtype=float, ndmin=1)
-    pairs = [(None, None)] if bounds is None else bounds
-    pairs = np.c_[bounds.lb, bounds.ub] if isinstance(bounds, Bounds) else pairs
-    pairs = np.array(pairs, dtype=float)
-    if pairs.shape not in [(1, 2), (x.size, 2)]:
-        raise ValueError("bounds must hold one (low, high) pair for each parameter")
-    low, high = np.where(np.isnan(pairs), [-np.inf, np.inf], pairs).T + np.zeros(x.size)
+    x, names = _read_start(start)
+    low, high = _read_bounds(bounds, names)
+    if np.any((x < low) | (x > high)):
+        raise ValueError("start must be within bounds")
+    likelihood = _guarded("log_likelihood", log_likelihood, x, low, high)
+    prior = _guarded("log_prior", log_prior or np.zeros_like, x, low, high)
+    problem = _Problem(lambda x: -(likelihood(x) + prior(x)), low, high)
 
-    def cost(x: np.ndarray) -> float:
-        if not np.all((low <= x) & (x <= high) & np.isfinite(x)):
-            return np.inf
-        value = np.sum(log_likelihood(x)) + (np.sum(log_prior(x)) if log_prior else 0)
-        return -value if np.isfinite(value) else np.inf
+    # A smooth peak looks the same with steps of any size. A kink, a ridge or rounding
+    # noise does not, so go on until two rounds agree.
+    earlier = None
+    for small in _SMALL_CHANGES:
+        x = _search(problem, x, small)
+        x, covariance = _climb(problem, x, small)
+        if covariance is None:
+            continue
+        result = Fit(x, np.sqrt(covariance.diagonal()))
+        if earlier and _agree(result, earlier):
+            result.log_likelihood, result.covariance = likelihood(x), covariance
+            result.names = names
+            return result
+        earlier = result
+    raise RuntimeError(_explain_failure(problem, x, names))
 
-    def clipped(x: np.ndarray) -> float:
-        return cost(np.clip(x, low, high))
 
-    if x.ndim != 1 or not x.size or cost(x) == np.inf:
-        raise ValueError(
-            "start must be within bounds, with finite log_likelihood and log_prior"
+def _agree(one: Fit, other: Fit) -> bool:
+    gaps = np.abs(np.nan_to_num(one) - np.nan_to_num(other))  # in estimate and in se
+    return bool(np.all(gaps <= _AGREEMENT * np.nan_to_num(one.se)))
+
+
+def _search(problem: _Problem, x: np.ndarray, small: float) -> np.ndarray:
+    """Get near a peak. Nelder-Mead needs no slope, so impossible points do no harm."""
+    simplex = np.vstack([x, x + 10 * _steps(problem, x, small)])
+    options = {"initial_simplex": simplex, "xatol": np.inf, "fatol": small / 10}
+    return minimize(problem.cost, x, method="Nelder-Mead", options=options).x
+
+
+def _climb(problem: _Problem, x: np.ndarray, small: float) -> tuple[np.ndarray, Any]:
+    """Newton's method. It gives the covariance too, or None if there is no peak."""
+    x, free = _settle_on_bounds(problem, x, small)
+    axes = _steps(problem, x, small)[free]  # slopes are measured along these rows
+    for _ in range(20):  # near a peak, three or four are usual
+        if not free.any():
+            return x, np.full((len(x), len(x)), np.nan)
+        parabola = _fit_parabola(problem, x, axes, small)
+        if parabola is None:  # a step reached an impossible point
+            axes, small = axes / 4, small / 4**2
+            continue
+        step = parabola.distance @ parabola.errors
+        covariance = parabola.errors.T @ parabola.errors
+
+        # A parameter stays on its bound, unless the peak is noticeably inside.
+        inward = np.where(x == problem.low, step, -step)
+        noticeable = _ARRIVED / 10 * np.sqrt(covariance.diagonal())
+        blocked = free & problem.on_bound(x) & (inward < noticeable)
+        if blocked.any():
+            free = free & ~blocked
+            axes = _steps(problem, x, small)[free]
+            continue
+
+        x = _move_downhill(problem, x, step, small)
+        if parabola.fits and np.abs(parabola.distance).max() < _ARRIVED:
+            return x, np.where(np.outer(free, free), covariance, np.nan)
+        # Turn and stretch the axes to suit the peak, which may be a long thin ridge.
+        axes = parabola.errors * np.sqrt(_above_rounding(small, problem.cost(x)))
+    return x, None
+
+
+def _fit_parabola(
+    problem: _Problem, x: np.ndarray, axes: np.ndarray, small: float
+) -> _Parabola | None:
+    """Measure the cost's slope and bend with long steps, and again with short ones."""
+    long_slope, long_bend = _slope_and_bend(problem, x, axes)
+    short_slope, short_bend = _slope_and_bend(problem, x, axes / 3)
+    short_slope, short_bend = 3 * short_slope, 3**2 * short_bend  # per long step
+    # A third of the step has a ninth of the error, so the gap is eight of those ninths.
+    slope = short_slope - (long_slope - short_slope) / 8
+    bend = short_bend - (long_bend - short_bend) / 8
+    if not np.isfinite(bend).all():
+        return None
+
+    bends, directions = np.linalg.eigh(bend)
+    # abs() heads away from a saddle, and the floor keeps a flat direction finite.
+    steepness = np.maximum(np.abs(bends), small / 1e6)
+    units = (directions / np.sqrt(steepness)).T  # standard errors, in long steps
+    bends_every_way = bends.min() > small / 10
+    disagreement = np.abs(units @ (long_bend - short_bend) @ units.T).max()
+    fits = bends_every_way and disagreement < _AGREEMENT
+    return _Parabola(units @ axes, -units @ slope, fits)
+
+
+def _slope_and_bend(problem: _Problem, x: np.ndarray, axes: np.ndarray) -> Any:
+    """The cost's gradient and Hessian, in units of the rows of axes."""
+    reach = np.abs(axes).max(axis=0)
+    near_low, near_high = x - problem.low < 2 * reach, problem.high - x < 2 * reach
+    near = near_low | near_high
+    if not near.any():
+        return _differences(problem.cost, x, axes)
+    # There is no room on one side. Measure at two points further in, and extrapolate.
+    inward = 2 * np.where(near_low, reach, -reach)
+    progress = axes[:, near] / inward[near]  # of each axis, towards that distance
+    shift = np.linalg.lstsq(progress.T, np.ones(near.sum()))[0]
+    slope, bend = _differences(problem.cost, x + shift @ axes, axes)
+    _, further_bend = _differences(problem.cost, x + 2 * shift @ axes, axes)
+    bend_here = 2 * bend - further_bend
+    return slope - (bend + bend_here) / 2 @ shift, bend_here
+
+
+def _differences(cost: _Function, x: np.ndarray, axes: np.ndarray) -> Any:
+    """The gradient and Hessian by central differences."""
+    here = cost(x)
+    ahead = np.array([cost(x + u) for u in axes])
+    behind = np.array([cost(x - u) for u in axes])
+    bend = np.diag(ahead - 2 * here + behind)
+    for i, j in zip(*np.triu_indices(len(axes), k=1), strict=True):
+        both = axes[i] + axes[j]
+        diagonal = cost(x + both) - 2 * here + cost(x - both)
+        bend[i, j] = bend[j, i] = (diagonal - bend[i, i] - bend[j, j]) / 2
+    return (ahead - behind) / 2, bend
+
+
+def _move_downhill(
+    problem: _Problem, x: np.ndarray, step: np.ndarray, small: float
+) -> np.ndarray:
+    """Take the step, or stop at the first bound; halve it until it does no harm."""
+    ahead = np.where(step > 0, problem.high, problem.low)
+    room = np.where(step == 0, np.inf, (ahead - x) / step)
+    fraction = min(1, room.min())
+    limit = problem.cost(x) + small / 1000  # the extra allows for rounding
+    while fraction > np.finfo(float).eps:
+        moved = np.where(room <= fraction, ahead, x + fraction * step)
+        # A value on a bound is trusted only if the values beside it lead up to it.
+        landed = np.flatnonzero(room <= fraction)
+        is_continuous = all(_step(problem, moved, i, small).any() for i in landed)
+        if is_continuous and problem.cost(moved) <= limit:
+            return moved
+        fraction /= 2
+    return x
+
+
+def _settle_on_bounds(problem: _Problem, x: np.ndarray, small: float) -> Any:
+    """Put on its bound each parameter within a step of one, and say which are free."""
+    free = problem.low < problem.high
+    nearest = np.where(x - problem.low < problem.high - x, problem.low, problem.high)
+    for i in np.flatnonzero(free & np.isfinite(nearest)):
+        moved = x.copy()
+        moved[i] = nearest[i]
+        step = _step(problem, moved, i, small)
+        if step.any() and abs(x[i] - moved[i]) <= abs(step[i]):
+            x = moved
+            half = problem.cost(x + step / 2) - problem.cost(x)
+            whole = problem.cost(x + step) - problem.cost(x)
+            # From the bottom of a parabola, half a step rises a quarter as far. A rise
+            # well above that means that the bound is holding the parameter back.
+            free[i] = not (whole > 0 and half > whole / 3)
+    return x, free
+
+
+def _steps(problem: _Problem, x: np.ndarray, small: float) -> np.ndarray:
+    return np.array([_step(problem, x, i, small) for i in range(len(x))])
+
+
+def _step(problem: _Problem, x: np.ndarray, i: Any, small: float) -> np.ndarray:
+    """A move of parameter i that changes the cost a little; 0 if the cost jumps."""
+    here = problem.cost(x)
+    little = _above_rounding(small, here)
+
+    def is_short(step: np.ndarray) -> bool:
+        return abs(problem.cost(x + step) - here) < little
+
+    def resized(step: np.ndarray) -> np.ndarray:
+        while is_short(step) and abs(step[i]) < 1e60:  # no units are that large
+            step = 4 * step
+        while not is_short(step) and abs(step[i]) > 1e-60:  # or that small
+            step = step / 2
+        return (x + step) - x if is_short(step) else 0 * step  # as rounding takes it
+
+    first_try = np.eye(len(x))[i] * (x[i] or 1) / 1000
+    up, down = resized(first_try), resized(-first_try)
+    return up if abs(up[i]) >= abs(down[i]) else down  # away from any bound or edge
+
+
+def _above_rounding(small: float, cost: float) -> float:
+    """A cost of a million or more has fewer decimals, so it needs larger changes."""
+    return small * max(1, abs(cost) / 1e6)
+
+
+def _explain_failure(problem: _Problem, x: np.ndarray, names: pd.Index) -> str:
+    at_edge = []
+    for i, step in enumerate(_steps(problem, x, max(_SMALL_CHANGES))):
+        behind = x - step
+        is_allowed = problem.low[i] < behind[i] < problem.high[i]
+        if is_allowed and problem.cost(behind) == np.inf:
+            at_edge.append(names.tolist()[i])
+    if at_edge:
+        return (
+            f"the maximum is on an edge that bounds does not state, in {at_edge}, near "
+            f"{x}: state it, or choose parameters whose limits are constants"
         )
-    for _ in range(10):
-        steps = [sized(clipped, x, u) for u in np.diag(np.where(x, x, 1) / 1e3)]
-        inward = np.abs(steps) * np.where(high - x < x - low, -1, 1)
-        # Nelder-Mead needs no gradient, so impossible points do not derail it.
-        options = {"initial_simplex": np.vstack([x, x + 10 * inward]), "xatol": np.inf}
-        limits = Bounds(low, high)
-        x = minimize(cost, x, method="Nelder-Mead", bounds=limits, options=options).x
-        for i in range(x.size):  # settle exactly on a bound that is at least as good
-            moved = x.copy()
-            moved[i] = high[i] if high[i] - x[i] < x[i] - low[i] else low[i]
-            x = moved if cost((x + moved) / 2) <= cost(x) >= cost(moved) else x
-        free = (low < x) & (x < high)
-        x, se = polish(cost, x, inward[free]) if free.any() else (x, np.nan)
-        held = inward[~free & (low < high)]
-        if se is not None and all(rises_inward(clipped, x, u) for u in held):
-            return Fit(x, np.where(free, se, np.nan))
-    raise RuntimeError("no maximum found: there may be none, or try another start")
+    return (
+        f"no maximum found; the search ended near {x}. There may be none, or only a "
+        "kink or a ridge. If there is one, compute in float64 precision, put the data "
+        "on a scale near 1, or try another start."
+    )
 
 
-if __name__ == "__main__":
-    waits = np.array([1, 2, 3, 5, 20])
+# The rest checks the input.
 
-    def log_likelihood(theta: np.ndarray) -> float:
-        shape, mean = theta
-        return gamma.logpdf(waits, shape, scale=mean / shape).sum()
 
-    result = fit(log_likelihood, start=[1, 1], bounds=[(0, None), (0, None)])
-    for name, estimate, se in zip(["shape", "mean"], *result, strict=True):
-        print(f"{name:>5}: {estimate:.3f} +/- {se:.3f}")
-    # without floc, a third parameter is fitted
-    shape, _, scale = gamma.fit(waits, floc=0)
-    print(f"gamma.fit: shape {shape:.3f}, mean {shape * scale:.3f}")
+def _guarded(
+    name: str, function: _Function, start: np.ndarray, low: np.ndarray, high: np.ndarray
+) -> Callable[[np.ndarray], float]:
+    """The function's sum, which is minus infinity wherever it has no value."""
+
+    def total(x: np.ndarray, on_nan: Any) -> float:
+        try:
+            with np.errstate(invalid=on_nan):
+                terms = function(x.copy())
+        except (ArithmeticError, ValueError):
+            return np.nan
+        return np.nan if np.ma.is_masked(terms) else np.asarray(terms, float).sum()
+
+    function(start.copy())  # a mistake in it should raise here, in its own words
+    # A pandas sum skips NaN, which makes impossible points look good. So NumPy raises
+    # on making one, except for a function that makes them at start and hides none.
+    on_nan = "raise"
+    makes_nan = np.isnan(total(start, "raise"))
+    if makes_nan and np.isnan(total(start * np.nan, "ignore")):
+        on_nan = "ignore"
+
+    def guarded(x: np.ndarray) -> float:
+        if not np.all((low <= x) & (x <= high) & np.isfinite(x)):
+            return -np.inf
+        on_bound = np.any((x == low) | (x == high))
+        value = total(x, "ignore" if on_bound else on_nan)
+        # 0 log 0 is NaN, and a sum that skipped every term is 0. Take the limit.
+        if value == 0 or (on_bound and np.isnan(value)):
+            value = total(np.nextafter(x, start), on_nan)
+        return float(value) if np.isfinite(value) else -np.inf
+
+    if guarded(start) == -np.inf:
+        raise ValueError(f"start must give a finite {name}, with no NaN in its terms")
+    return guarded
+
+
+def _read_start(start: Any) -> tuple[np.ndarray, pd.Index]:
+    try:
+        named = pd.Series(start, dtype=float)
+    except (TypeError, ValueError):
+        raise ValueError("start must be a list or a dict of numbers") from None
+    if named.empty or not np.isfinite(named).all():
+        raise ValueError("start must be finite, and not empty")
+    return named.to_numpy(copy=True), named.index
+
+
+def _read_bounds(bounds: Any, names: pd.Index) -> tuple[np.ndarray, np.ndarray]:
+    if bounds is None:
+        bounds = {}
+    if isinstance(bounds, Bounds):
+        bounds = np.column_stack([bounds.lb, bounds.ub])
+    if isinstance(bounds, pd.DataFrame):
+        bounds = bounds.T.to_dict("list")
+    if isinstance(bounds, dict | pd.Series):
+        if unknown := [name for name in dict(bounds) if name not in names]:
+            raise ValueError(f"bounds names {unknown}, which start does not")
+        bounds = [bounds.get(name, (None, None)) for name in names]
+    try:
+        pairs = np.array(bounds, dtype=float)  # None becomes NaN
+        if pairs.shape not in [(1, 2), (len(names), 2)]:
+            raise ValueError
+    except (TypeError, ValueError):
+        raise ValueError("bounds must hold a (low, high) for each parameter") from None
+    pairs = np.where(np.isnan(pairs), [-np.inf, np.inf], pairs)
+    low, high = np.broadcast_to(pairs, (len(names), 2)).T
+    return low, high

@@ -1,101 +1,225 @@
 """Logistic regression that gives standard errors, or says why there is no fit."""
 
-from typing import NamedTuple
+from collections import namedtuple
+from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
-from scipy.special import expit, log_expit
+from scipy.special import expit, log_expit, ndtri
 
 
-class Logistic(NamedTuple):
-    intercept: float
-    coef: np.ndarray
-    intercept_se: float
-    coef_se: np.ndarray
+class Logistic(namedtuple("Logistic", "intercept coef intercept_se coef_se")):
+    """The weights and their standard errors, with the names of the features."""
 
+    columns: pd.Index
 
-def inverse(Z: np.ndarray, weights: np.ndarray, prior: np.ndarray) -> np.ndarray | None:
-    """The inverse of Z' diag(weights) Z + diag(prior), or None if it is singular."""
-    H = np.diag(prior)
-    for i in range(0, len(Z), 2048):  # blocks that fit in the processor's cache
-        block = Z[i : i + 2048] * np.sqrt(weights[i : i + 2048, None])
-        H += block.T @ block
-    size = np.outer(np.sqrt(H.diagonal()), np.sqrt(H.diagonal()))
-    if size.all() and np.linalg.cond(H / size) < 1e13:
-        return np.linalg.inv(H / size) / size
-    return None
+    def intervals(self, level: float = 0.95) -> pd.DataFrame:
+        """Each weight, its standard error and its Wald interval, in log-odds."""
+        if not 0 < level < 1:
+            raise ValueError("level must lie strictly between 0 and 1")
+        w = np.append(self.intercept, self.coef)
+        se = np.append(self.intercept_se, self.coef_se)
+        reach = ndtri((1 + level) / 2) * se  # 1.96 standard errors, for 95%
+        table = {"coef": w, "se": se, "low": w - reach, "high": w + reach}
+        return pd.DataFrame(table, index=["intercept", *self.columns])
 
+    def odds_ratios(self, level: float = 0.95) -> pd.DataFrame:
+        """What one more unit of each feature multiplies the odds by."""
+        slopes = self.intervals(level).iloc[1:].drop(columns="se")
+        return np.exp(slopes.rename(columns={"coef": "ratio"}))
 
-def newton(Z: np.ndarray, y: np.ndarray, prior: np.ndarray) -> tuple[np.ndarray, ...]:
-    """The weights and their covariance; prior holds each weight's precision."""
-    sign, w, margin = 2 * y - 1, np.zeros(Z.shape[1]), np.zeros(len(y))
+    def predict(self, X: ArrayLike) -> pd.Series:
+        """The chance that y is 1, for each row. Named columns go by their names."""
+        table = _features(X, self.columns)
+        scores = self.intercept + table.to_numpy() @ self.coef
+        return pd.Series(expit(scores), index=table.index, name="chance")
 
-    def cost(w: np.ndarray, margin: np.ndarray) -> float:
-        return prior @ w**2 / 2 - log_expit(margin).sum()
+    @property
+    def table(self) -> pd.DataFrame:
+        return self.intervals()
 
-    for iteration in range(100):
-        miss = expit(-margin)
-        covariance = inverse(Z, miss * (1 - miss), prior)
-        if covariance is None and iteration == 0:
-            raise ValueError(
-                "collinearity in X: drop a redundant column or set prior_sd"
-            )
-        if covariance is None or (not prior.any() and margin.min() > 0):
-            break
-        step = covariance @ ((sign * miss) @ Z - prior * w)
-        change = sign * (Z @ step)
-        # Under separation some margin grows by 1 or more at every step, for ever.
-        if np.all(np.abs(change) < 1e-7 * (1 + np.abs(margin))):
-            return w + step, covariance
-        # A step that moves no margin by more than 1 always goes downhill.
-        while np.abs(change).max() > 1 and cost(w + step, margin + change) > cost(
-            w, margin
-        ):
-            step, change = step / 2, change / 2
-        w, margin = w + step, margin + change
-    raise ValueError("separation: X splits the classes of y; set prior_sd, or lower it")
+    def __repr__(self) -> str:
+        return repr(self.table)
 
 
 def fit_logistic(X: ArrayLike, y: ArrayLike, prior_sd: float | None = None) -> Logistic:
     """The MLE, or the MAP with N(0, prior_sd^2) on each slope, in the units of X."""
-    X, y = np.asarray(X, dtype=float), np.asarray(y, dtype=float)
-    if y.ndim != 1 or X.ndim not in (1, 2):
-        raise ValueError("y must be one-dimensional, and X a column or a table")
-    if len(X) != len(y) or not X.size:
-        raise ValueError("X and y must have the same number of rows, and not be empty")
-    if not np.isfinite(X).all():
-        raise ValueError("X must not hold NaN or infinity")
-    if not np.array_equal(np.unique(y), [0, 1]):
-        raise ValueError("y must hold both 0 and 1, and nothing else")
-    if prior_sd is not None and not 0 < prior_sd < np.inf:
-        raise ValueError("prior_sd must be positive and finite, or None")
-
-    # Fit on centred columns, so that timestamps keep their digits.
-    X = X.reshape(len(y), -1)
-    centre = np.median(X[:: 1 + len(y) // 1000], axis=0)
-    Z = np.ones((len(y), X.shape[1] + 1))
-    np.subtract(X, centre, out=Z[:, 1:])
-    back = np.eye(Z.shape[1])  # takes the weights of Z to those of X
-    back[0, 1:] = -centre
-    prior = np.zeros(Z.shape[1])
+    table, outcomes = _features(X), _outcomes(y)
+    if len(table) != len(outcomes):
+        raise ValueError("X and y must have the same number of rows")
+    _shared_labels(X=X, y=y)
+    precision = np.zeros(1 + table.shape[1])  # of each weight's prior; 0 is flat
     if prior_sd is not None:
-        prior[1:] = float(prior_sd) ** -2
-        if inverse(Z, np.ones(len(y)), prior) is None:
-            # Rotating keeps the prior, and gives a redundant direction its own column.
-            rotation = np.linalg.svd(Z[:, 1:].T @ Z[:, 1:]).U
-            Z[:, 1:], back[:, 1:] = Z[:, 1:] @ rotation, back[:, 1:] @ rotation
+        tau = _numbers("prior_sd", prior_sd)
+        if tau.ndim or tau <= 0:
+            raise ValueError("prior_sd must be one positive number, or None")
+        precision[1:] = tau**-2
 
-    w, covariance = newton(Z, y, prior)
-    w, se = back @ w, np.sqrt(np.diag(back @ covariance @ back.T))
-    return Logistic(w[0], w[1:], se[0], se[1:])
+    Z, to_original = _centred(table.to_numpy())
+    curvature = Z.T @ Z + np.diag(precision)
+    if _is_singular(curvature):
+        if prior_sd is None:
+            raise ValueError(_explain_collinearity(curvature, table.columns))
+        # The prior is the same in every direction, so the features may be rotated.
+        # That gives the redundant direction a column, where the prior is not drowned.
+        rotation = np.linalg.eigh(Z[:, 1:].T @ Z[:, 1:]).eigenvectors
+        Z[:, 1:] = Z[:, 1:] @ rotation
+        to_original[:, 1:] = to_original[:, 1:] @ rotation
+
+    w, covariance = _newton(Z, outcomes, precision)
+    if covariance is None:
+        raise ValueError(_explain_separation(table, outcomes, (to_original @ w)[1:]))
+    w = to_original @ w
+    se = np.sqrt(np.diag(to_original @ covariance @ to_original.T))
+    result = Logistic(w[0], w[1:], se[0], se[1:])
+    result.columns = table.columns
+    return result
 
 
-if __name__ == "__main__":
-    groups = fit_logistic([0, 0, 0, 0, 1, 1, 1, 1], [1, 0, 0, 0, 1, 1, 1, 0])
-    print(f"two groups: slope {groups.coef[0]:.3f} +/- {groups.coef_se[0]:.3f}")
+def _centred(X: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Ones beside the centred features, and the matrix that takes weights back."""
+    # Centring lets a timestamp keep its digits. Any typical value will do for it.
+    sample = X[:: 1 + len(X) // 1000]
+    centre = np.median(sample, axis=0)
+    Z = np.ones((len(X), 1 + X.shape[1]), order="F")  # by columns, as X is stored
+    np.subtract(X, centre, out=Z[:, 1:])
+    to_original = np.eye(Z.shape[1])
+    to_original[0, 1:] = -centre
+    return Z, to_original
+
+
+def _newton(Z: np.ndarray, y: np.ndarray, precision: np.ndarray) -> tuple[Any, Any]:
+    """The weights and their covariance, which is None if the weights run away."""
+    sign = 2 * y - 1
+    w = np.zeros(Z.shape[1])
+    margin = np.zeros(len(y))  # sign * score: positive where the model is right
+
+    def cost(w: np.ndarray, margin: np.ndarray) -> float:
+        return -log_expit(margin).sum() + precision @ w**2 / 2
+
+    for _ in range(100):  # a fit that exists seldom takes more than ten steps
+        miss = expit(-margin)  # the chance given to what did not happen
+        gradient = -(sign * miss) @ Z + precision * w
+        curvature = _weighted_squares(Z, miss * (1 - miss)) + np.diag(precision)
+        if _is_singular(curvature) or (margin.min() > 0 and not precision.any()):
+            break
+        scale = np.outer(np.sqrt(curvature.diagonal()), np.sqrt(curvature.diagonal()))
+        covariance = np.linalg.inv(curvature / scale) / scale
+        step = -covariance @ gradient
+        change = sign * (Z @ step)
+        # Watch the margins, since under separation the gradient vanishes too.
+        if np.all(np.abs(change) < 1e-7 * (1 + np.abs(margin))):
+            return w + step, covariance
+        # Halve a step that overshoots. One that moves no margin by over 1 never does.
+        while np.abs(change).max() > 1:
+            if cost(w + step, margin + change) <= cost(w, margin):
+                break
+            step, change = step / 2, change / 2
+        w, margin = w + step, margin + change
+    return w, None
+
+
+def _weighted_squares(Z: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """Z' diag(weights) Z, by blocks of rows that fit in the processor's cache."""
+    total, size = np.zeros((Z.shape[1], Z.shape[1])), 4096
+    for start in range(0, len(Z), size):
+        rows = slice(start, start + size)
+        block = Z[rows] * np.sqrt(weights[rows, None])
+        total += block.T @ block
+    return total
+
+
+def _is_singular(matrix: np.ndarray) -> bool:
+    """Whether, in any units, inverting it would lose 13 of a float's 16 digits."""
+    size = np.sqrt(matrix.diagonal())
+    return not size.all() or np.linalg.cond(matrix / np.outer(size, size)) > 1e13
+
+
+def _explain_collinearity(curvature: np.ndarray, columns: pd.Index) -> str:
+    size = 2  # the intercept and the first column; add columns until one adds nothing
+    while not _is_singular(curvature[:size, :size]):
+        size += 1
+    return (
+        f"collinearity: X column {columns.tolist()[size - 2]!r} is constant, or follows"
+        " from the columns before it. Drop it, or set prior_sd."
+    )
+
+
+def _explain_separation(X: pd.DataFrame, y: np.ndarray, slopes: np.ndarray) -> str:
+    ones, zeros = X[y == 1], X[y == 0]
+    at_fault = (ones.min() >= zeros.max()) | (ones.max() <= zeros.min())
+    if not at_fault.any():  # no column does it alone, so name those that weigh most
+        effects = np.abs(slopes) * X.std()
+        at_fault = effects >= effects.max() / 4
+    names = X.columns[at_fault].tolist()
+    return f"separation: in X, {names} splits the classes. Set prior_sd, or lower it."
+
+
+# The rest checks the input.
+
+
+def _outcomes(y: Any) -> np.ndarray:
+    if np.ndim(y) != 1 or np.ma.is_masked(y) or np.any(pd.isna(y)):
+        raise ValueError("y must be one column, with no missing values")
+    if set(pd.unique(np.asarray(y))) != {0, 1}:
+        raise ValueError('y must hold 0 and 1, both; for words, pass y == "yes"')
+    return np.asarray(y, dtype=float)
+
+
+def _features(X: Any, fitted: pd.Index | None = None) -> pd.DataFrame:
+    """X as a table of floats; for a prediction, with the columns that were fitted."""
     try:
-        fit_logistic([1, 2, 3, 4], [0, 0, 1, 1])
+        table = pd.DataFrame(X)
     except ValueError as error:
-        print(error)
-    tamed = fit_logistic([1, 2, 3, 4], [0, 0, 1, 1], prior_sd=1)
-    print(f"with a prior: slope {tamed.coef[0]:.3f} +/- {tamed.coef_se[0]:.3f}")
+        raise ValueError(f"X must be a column or a table: {error}") from None
+    if table.empty:
+        raise ValueError("X must not be empty")
+    if fitted is not None and not table.columns.equals(fitted):
+        has_names = isinstance(X, pd.DataFrame | dict)
+        if has_names and fitted.isin(table.columns).all():
+            table = table[fitted]
+        elif has_names and not fitted.equals(pd.RangeIndex(len(fitted))):
+            raise ValueError(f"X lacks {[*fitted.difference(table.columns)]}")
+        if table.shape[1] != len(fitted):
+            raise ValueError(f"X must have the {len(fitted)} columns that were fitted")
+    columns = []
+    for name, column in table.items():
+        if column.dtype == "category" and column.nunique() > 2:
+            raise ValueError(f"X column {name!r} holds categories: use pd.get_dummies")
+        columns.append(_numbers(f"X column {name!r}", column))
+    return pd.DataFrame(np.array(columns).T, table.index, table.columns, copy=False)
+
+
+def _numbers(name: str, values: Any) -> np.ndarray:
+    """Finite floats. NumPy alone would read through a mask, and make NaT a number."""
+    if np.ma.is_masked(values) or np.any(pd.isna(values)):
+        raise ValueError(f"{name} has missing values: drop or fill them")
+    try:
+        given = np.asarray(values)
+        if given.dtype.kind in "mMc":  # durations, dates and complex numbers
+            raise TypeError(f"convert {given.dtype} yourself, in a unit that you know")
+        numbers = np.asarray(given, dtype=float)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{name} must hold numbers: {error}") from None
+    if not (numbers.size and np.isfinite(numbers).all()):
+        raise ValueError(f"{name} must be finite, and not empty")
+    return numbers
+
+
+def _shared_labels(**arguments: Any) -> list[pd.Index]:
+    """The pandas labels of arguments that are paired by position, so must agree."""
+    labels: list[pd.Index] = []
+    for name, values in arguments.items():
+        if not isinstance(values, pd.Series | pd.DataFrame):
+            continue
+        if not labels:
+            first, labels = name, values.axes
+        if not values.index.equals(labels[0]):
+            raise ValueError(
+                f"{first} and {name} differ in their index, or in its order. To pair "
+                f"rows by label, pass {name}.loc[{first}.index]; by position, arrays."
+            )
+        if values.ndim == len(labels) == 2 and not values.columns.equals(labels[1]):
+            raise ValueError(f"{first} and {name} differ in their columns")
+    return labels

@@ -1,102 +1,151 @@
 """Smooth many rates with a Beta prior that is fitted to all of them."""
 
-from typing import NamedTuple
+from collections import namedtuple
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
-from scipy.optimize import brentq, minimize_scalar
-from scipy.special import digamma, expit, gammaln
+from scipy.optimize import minimize_scalar
+from scipy.special import expit, gammaln
 
 
-class Smoothed(NamedTuple):
-    rates: np.ndarray
-    a: float
-    b: float
+class Smoothed(namedtuple("Smoothed", "rates a b")):
+    """Each item's posterior mean, and the Beta(a, b) prior behind them."""
 
+    labels: pd.Index | None = None
 
-def log_rising(x: float, k: np.ndarray) -> np.ndarray:
-    """log(x (x + 1) ... (x + k - 1) / x^k), which tends to 0 as x grows."""
-    if x < 1000:
-        return gammaln(x + k) - gammaln(x) - k * np.log(x)
-    # Stirling's series, because that difference would lose its digits
-    return (x + k - 0.5) * np.log1p(k / x) - k - k / (12 * x * (x + k))
+    @property
+    def table(self) -> pd.DataFrame:
+        return pd.DataFrame({"rate": self.rates}, index=self.labels)
 
-
-def fit_prior(k: np.ndarray, n: np.ndarray) -> tuple[float, float]:
-    """The a and b of greatest marginal likelihood; infinite if pooling does as well."""
-    # Counts repeat, so work with each distinct value and how often it occurs.
-    tallies = [np.unique(x, return_counts=True) for x in (k, n - k, n)]
-    wins, losses, total = (values @ times for values, times in tallies)
-
-    def split(log_size: float) -> tuple[float, float]:
-        """The best a and b with a given sum."""
-
-        def shapes(logit: float) -> np.ndarray:
-            return np.exp(log_size) * expit([logit, -logit])
-
-        def slope(logit: float) -> float:
-            pairs = zip(shapes(logit), tallies[:2], strict=True)
-            up, down = ((digamma(x + v) - digamma(x)) @ t for x, (v, t) in pairs)
-            return (up - down) / (up + down)
-
-        return tuple(shapes(brentq(slope, -np.log(2 * losses), np.log(2 * wins))))
-
-    def shortfall(log_size: float) -> float:
-        """The log marginal likelihood of pooling, minus that of this prior."""
-        a, b = split(log_size)
-        pairs = zip((a, b, a + b), tallies, strict=True)
-        up, down, both = (log_rising(x, v) @ t for x, (v, t) in pairs)
-        odds = np.array([a / wins, b / losses]) * total / (a + b)
-        return both - up - down - np.log(odds) @ [wins, losses]
-
-    # There can be several peaks: scan a + b on a log scale, and refine each.
-    grid = np.arange(-np.log(len(n)) - 6, np.log(n.max()) + 15)
-    scan = np.array([shortfall(log_size) for log_size in grid])
-    dips = grid[1:-1][(scan[1:-1] < scan[:-2]) & (scan[1:-1] <= scan[2:])]
-    fits = [minimize_scalar(shortfall, bounds=(x - 1, x + 1)) for x in dips]
-    best = min(fits, key=lambda fit: fit.fun, default=None)
-    rounding = 1e-14 * total + 1e-11 * len(n)
-    return split(best.x) if best and best.fun < -rounding else (np.inf, np.inf)
+    def __repr__(self) -> str:
+        return f"Beta({self.a:.4g}, {self.b:.4g})\n{self.table!r}"
 
 
 def smooth_rates(successes: ArrayLike, trials: ArrayLike) -> Smoothed:
-    """Each item's posterior mean, and the Beta(a, b) prior behind them."""
-    k, n = np.asarray(successes, dtype=float), np.asarray(trials, dtype=float)
-    for name, x in [("successes", k), ("trials", n)]:
-        if not (x.size and np.all(np.isfinite(x) & (x >= 0) & (x == np.floor(x)))):
-            raise ValueError(f"{name} must be one or more whole numbers, 0 or greater")
+    """Each rate, shrunk towards the others as far as the counts suggest."""
+    labels = _shared_labels(successes=successes, trials=trials)
+    k, n = _counts("successes", successes), _counts("trials", trials)
     if k.ndim != 1 or k.shape != n.shape:
         raise ValueError("successes and trials must be columns of the same length")
-    if np.any(k > n) or not n.any():
-        raise ValueError("trials must be at least successes, and not all 0")
+    if np.any(k > n):
+        raise ValueError("successes must not exceed trials")
+    if not 0 < n.sum() <= 1e13:  # past that, rounding blurs the likelihood
+        raise ValueError("trials must add up to between 1 and 1e13")
 
-    if np.any((k > 0) & (k < n)):
-        a, b = fit_prior(k, n)
-    elif n.max() > 1 and 0 < k.sum() < n.sum():  # every item is all or nothing
-        unseen = np.count_nonzero(k) / np.count_nonzero(n)
-        return Smoothed(np.where(n > 0, k > 0, unseen), 0.0, 0.0)
-    else:
-        a = b = np.inf
-    pooled = np.full(len(n), k.sum() / n.sum())
-    return Smoothed(pooled if a == np.inf else (k + a) / (n + a + b), a, b)
+    if 0 < k.sum() < n.sum():
+        a, b = _fit_prior(k, n)
+        pooled = k.sum() / n.sum()
+    else:  # Every trial ended alike. The rule of succession stops short of 0 and 1.
+        a, b = np.inf, np.inf
+        pooled = (k.sum() + 1) / (n.sum() + 2)
+    rates = np.full(len(n), pooled) if a == np.inf else (k + a) / (n + a + b)
+    result = Smoothed(rates, a, b)
+    result.labels = labels[0] if labels else None
+    return result
 
 
-if __name__ == "__main__":
-    rng = np.random.default_rng(9)
-    truth, views = rng.beta(4, 96, 2000), rng.integers(1, 200, 2000)
-    clicks = rng.binomial(views, truth)
-    fit = smooth_rates(clicks, views)
-    print(f"fitted prior: Beta({fit.a:.1f}, {fit.b:.1f})")
-    guesses = {"raw": clicks / views, "add-one": (clicks + 1) / (views + 2)}
-    errors = {}
-    for name, guess in (guesses | {"smoothed": fit.rates}).items():
-        errors[name] = np.sqrt(np.mean((guess - truth) ** 2))
-        print(f"{name:>8}: root mean squared error {errors[name]:.4f}")
+def _fit_prior(k: np.ndarray, n: np.ndarray) -> tuple[float, float]:
+    """The MAP estimate of a and b. They are infinite if one rate serves every item."""
+    log_marginal_likelihood = _beta_binomial(k, n)
+    wins, losses = k.sum(), (n - k).sum()
 
-    # Unlike items: a top slot with a rate of 0.2, pooled with those above
-    top_views = np.full(100, 20)
-    top_clicks = rng.binomial(top_views, 0.2)
-    both = smooth_rates(np.append(top_clicks, clicks), np.append(top_views, views))
-    mixed = both.rates[:100].mean()
-    apart = smooth_rates(top_clicks, top_views).rates.mean()
-    print(f"top slot: {mixed:.2f} fitted with the rest, {apart:.2f} fitted apart")
+    def cost(log_odds: float, log_size: float) -> float:
+        size = np.exp(log_size)
+        a, b = size * expit(log_odds), size * expit(-log_odds)
+        weak_prior = 2 * np.log(size / (1 + size))  # doubts only a + b near 0
+        return -(log_marginal_likelihood(a, b) + weak_prior)
+
+    def best_mean(log_size: float) -> Any:
+        """With a + b fixed there is one best mean. Look near the pooled rate first."""
+        guess = np.log(wins / losses)
+        return minimize_scalar(cost, (guess, guess + 0.1), args=(log_size,))
+
+    # a + b can have several peaks. Scan from a sliver of a trial, to so many that no
+    # item's own count matters, and then look closely at each dip in the cost.
+    grid = np.arange(np.log(0.01 / len(n)), np.log(1e5 * n.max()))
+    scan = np.array([best_mean(log_size).fun for log_size in grid])
+    is_dip = (scan[1:-1] < scan[:-2]) & (scan[1:-1] <= scan[2:])
+
+    # The cost to beat is that of pooling, by more than rounding could explain.
+    pooled = -wins * np.log1p(losses / wins) - losses * np.log1p(wins / losses)
+    least = -pooled - 1e-14 * n.sum() - 1e-11 * len(n)
+    a, b = np.inf, np.inf
+    for dip in grid[1:-1][is_dip]:
+        found = minimize_scalar(lambda s: best_mean(s).fun, bounds=(dip - 1, dip + 1))
+        if found.fun < least:
+            least, size, log_odds = found.fun, np.exp(found.x), best_mean(found.x).x
+            a, b = size * expit(log_odds), size * expit(-log_odds)
+    return a, b
+
+
+def _beta_binomial(k: np.ndarray, n: np.ndarray) -> Callable[[float, float], float]:
+    """The sum over items of log B(a + k, b + n - k) - log B(a, b)."""
+    # Counts repeat, so each distinct value is worked out once: this gives the speed.
+    wins, losses, trials = (np.unique_counts(x) for x in (k, n - k, n))
+
+    def log_marginal_likelihood(a: float, b: float) -> float:
+        # B(a, b) is Gamma(a) Gamma(b) / Gamma(a + b), so there are three ratios.
+        return (
+            _log_gamma_ratio(a, wins.values) @ wins.counts
+            + _log_gamma_ratio(b, losses.values) @ losses.counts
+            - _log_gamma_ratio(a + b, trials.values) @ trials.counts
+        )
+
+    return log_marginal_likelihood
+
+
+def _log_gamma_ratio(x: float, k: np.ndarray) -> np.ndarray:
+    """log Gamma(x + k) - log Gamma(x)."""
+    if x < 1000:
+        return gammaln(x + k) - gammaln(x)
+    # Two huge logarithms would cancel, so subtract them on paper. By Stirling's series,
+    # log Gamma(x) is (x - 1/2) log x - x + 1 / (12 x) + a constant, to 11 decimals.
+    logs = (x - 0.5) * np.log1p(k / x) + k * np.log(x + k)
+    return logs - k + (1 / (x + k) - 1 / x) / 12
+
+
+# The rest checks the input.
+
+
+def _counts(name: str, values: Any) -> np.ndarray:
+    counts = _numbers(name, values)
+    if counts.min() < 0 or counts.max() > 1e12 or np.any(counts != np.floor(counts)):
+        raise ValueError(f"{name} must be whole, and from 0 to 1e12")
+    return counts
+
+
+def _numbers(name: str, values: Any) -> np.ndarray:
+    """Finite floats. NumPy alone would read through a mask, and make NaT a number."""
+    if np.ma.is_masked(values) or np.any(pd.isna(values)):
+        raise ValueError(f"{name} has missing values: drop or fill them")
+    try:
+        given = np.asarray(values)
+        if given.dtype.kind in "mMc":  # durations, dates and complex numbers
+            raise TypeError(f"convert {given.dtype} yourself, in a unit that you know")
+        numbers = np.asarray(given, dtype=float)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{name} must hold numbers: {error}") from None
+    if not (numbers.size and np.isfinite(numbers).all()):
+        raise ValueError(f"{name} must be finite, and not empty")
+    return numbers
+
+
+def _shared_labels(**arguments: Any) -> list[pd.Index]:
+    """The pandas labels of arguments that are paired by position, so must agree."""
+    labels: list[pd.Index] = []
+    for name, values in arguments.items():
+        if not isinstance(values, pd.Series | pd.DataFrame):
+            continue
+        if not labels:
+            first, labels = name, values.axes
+        if not values.index.equals(labels[0]):
+            raise ValueError(
+                f"{first} and {name} differ in their index, or in its order. To pair "
+                f"rows by label, pass {name}.loc[{first}.index]; by position, arrays."
+            )
+        if values.ndim == len(labels) == 2 and not values.columns.equals(labels[1]):
+            raise ValueError(f"{first} and {name} differ in their columns")
+    return labels

@@ -2,18 +2,26 @@
 
 import matplotlib.pyplot as plt
 import numpy as np
+from scipy.optimize import brentq
 from scipy.stats import beta
 
 likes = np.array([1, 47, 900, 8, 140, 0])
 votes = np.array([1, 50, 1000, 10, 200, 2])
 prior_mean, strength = 0.7, 5  # in practice, a / (a + b) and a + b from smooth_rates
 
+
+def interval(a: float, b: float) -> tuple[float, float]:
+    low = brentq(lambda p: beta.cdf(p, a, b) - 0.025, 0, 1)
+    high = brentq(lambda p: beta.cdf(p, a, b) - 0.975, 0, 1)
+    return low, high
+
+
 a, b = prior_mean * strength, (1 - prior_mean) * strength
-posterior = beta(likes + a, votes - likes + b)
-mean, (low, high) = posterior.mean(), posterior.interval(0.95)
+mean = (likes + a) / (votes + a + b)
+low, high = np.vectorize(interval)(likes + a, votes - likes + b)
 names = np.array([f"{k}/{n}" for k, n in zip(likes, votes, strict=True)])
-for rule, score in [("raw", likes / votes), ("mean", mean), ("lower bound", low)]:
-    print(f"{rule:>11}:", *names[np.argsort(-score)])
+for rule, score in [("raw", likes / votes), ("mean", mean), ("low", low)]:
+    print(f"{rule:>4}:", *names[np.argsort(-score)])
 
 fig, ax = plt.subplots(figsize=(5, 3), layout="constrained")
 order = np.argsort(mean)

@@ -3,15 +3,14 @@
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-y = [1] * 7 + [0] * 3
+X, y = np.ones((10, 1)), [1] * 7 + [0] * 3
 
+model = LogisticRegression(fit_intercept=False, tol=1e-10)
+by_default = model.fit(X, y).predict_proba(X)[0, 1]
 
-def chance(constant: float) -> float:
-    X = np.full((len(y), 1), constant)
-    model = LogisticRegression(fit_intercept=False, tol=1e-10).fit(X, y)
-    return model.predict_proba(X)[0, 1]
-
-
-# A large feature needs only a tiny weight, which the prior hardly resists.
-by_default, without_prior = chance(1), chance(10_000)
-print(f"feature 1:     {by_default:.3f}\nfeature 10000: {without_prior:.3f}")
+if hasattr(model, "alpha"):  # scikit-learn 1.10 or later
+    model.set_params(alpha=0)
+else:
+    model.set_params(C=np.inf)
+without_prior = model.fit(X, y).predict_proba(X)[0, 1]
+print(f"by default: {by_default:.3f}\nno penalty: {without_prior:.3f}")

@@ -5,7 +5,7 @@ import numpy as np
 from scipy.stats import binom, norm
 
 n, c = 20, norm.ppf(0.975)
-p = np.arange(1, 1000) / 1000
+p = np.arange(1, 10_000) / 10_000
 
 
 def inside(k: np.ndarray | int, n: int, p: np.ndarray) -> dict[str, np.ndarray]:
@@ -22,9 +22,11 @@ k = np.arange(n + 1)[:, None]  # every possible outcome, so nothing is simulated
 chances = binom.pmf(k, n, p)
 coverage = {name: (chances * hit).sum(0) for name, hit in inside(k, n, p).items()}
 mean_coverage = {name: curve.mean() for name, curve in coverage.items()}
+least_coverage = {name: curve.min() for name, curve in coverage.items()}
 for name, hit in inside(7, 10, p).items():
+    mean, least = mean_coverage[name], least_coverage[name]
     print(f"{name:>6}: 7 of 10 gives {p[hit][0]:.2f} to {p[hit][-1]:.2f}")
-    print(f"        mean coverage at n = {n}: {mean_coverage[name]:.1%}")
+    print(f"        coverage: mean {mean:.0%}, least {least:.0%}")
 
 fig, axes = plt.subplots(3, sharex=True, figsize=(5, 4), layout="constrained")
 for ax, (name, curve) in zip(axes, coverage.items(), strict=True):

@@ -9,7 +9,7 @@ from typing import Any
 import jinja2
 
 from mlemap.errors import BookError
-from mlemap.snippets import WHOLE, Run, Snippets
+from mlemap.snippets import RECIPES, WHOLE, Run, Snippets
 from mlemap.translation import translated
 
 # Only a call counts, because TeX has double braces of its own.
@@ -30,7 +30,7 @@ class Macros:
         self.language = language
 
     def expand(self, markdown: str) -> str:
-        names = ("value", "given", "example", "cell", "figure")
+        names = ("value", "given", "example", "recipe", "cell", "figure")
         macros = {name: getattr(self, name) for name in names}
 
         def call(match: re.Match[str]) -> str:
@@ -67,11 +67,17 @@ class Macros:
                 )
         return ""
 
+    def source(self, name: str) -> str:
+        code = self.snippets[name].cells[WHOLE]
+        return translated(code, name, self.language, self.snippets.folder)
+
     def example(self, name: str) -> str:
         """The snippet's source and what it prints."""
-        run = self.snippets[name]
-        code = translated(run.cells[WHOLE], name, self.language, self.snippets.folder)
-        return self.show_example(code, run.outputs[WHOLE])
+        return self.show_example(self.source(name), self.snippets[name].outputs[WHOLE])
+
+    def recipe(self, name: str) -> str:
+        """The file that a recipe page's examples assume has been pasted."""
+        return self.show_recipe(self.source(f"{RECIPES}/{name}"), f"{name}.py")
 
     def cell(self, name: str, cell: str) -> str:
         """One cell of a lab and what it prints."""
@@ -86,6 +92,9 @@ class Macros:
         return self.show_figure(name, cell, description, widget)
 
     def show_example(self, code: str, output: str) -> str:
+        raise NotImplementedError
+
+    def show_recipe(self, code: str, file_name: str) -> str:
         raise NotImplementedError
 
     def show_cell(self, run: Run, cell: str) -> str:

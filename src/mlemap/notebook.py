@@ -31,10 +31,15 @@ class Notebook(Macros):
     def __init__(self, snippets: Snippets, language: str) -> None:
         super().__init__(snippets, language)
         self.code: list[str] = []
+        self.recipes: list[str] = []
 
     def show_example(self, code: str, output: str) -> str:
         self.code.append(code)
         return CODE
+
+    def show_recipe(self, code: str, file_name: str) -> str:
+        self.recipes.append(code)
+        return ""  # it goes first, as the examples need it
 
     def show_cell(self, run: Run, cell: str) -> str:
         return self.show_example(run.cells[cell], "")
@@ -54,7 +59,7 @@ class Notebook(Macros):
         text = self.expand(markdown + "\n")
         text = BOX.sub(lambda box: f"**{box[1]}**\n{textwrap.dedent(box[2])}", text)
         text = ATTRIBUTES.sub("", PAGE_LINK.sub(link, text))
-        cells = []
+        cells = [code_cell(code) for code in self.recipes]
         for prose, code in zip(text.split(CODE), [*self.code, ""], strict=True):
             if prose.strip():
                 cells.append({"cell_type": "markdown", "source": prose.strip()})

@@ -13,6 +13,7 @@ from mlemap.errors import BookError
 from mlemap.process import JsonProcess
 
 WHOLE = ""  # the name of the only cell of a snippet that is not a lab
+RECIPES = "recipes"  # the snippets in <name>/ run as if recipes/<name>.py had been pasted first
 CELL_MARK = re.compile(r"^# %% (\S+)\n", re.MULTILINE)
 # The workers already fill the cores; BLAS threads on top would only compete.
 WORKER_ENV = {"MPLBACKEND": "Agg", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
@@ -52,7 +53,7 @@ class Snippets:
     def __init__(self, folder: Path, seconds: float) -> None:
         self.folder = folder
         self.seconds = seconds
-        self.runs: dict[str, tuple[str, Future[Run]]] = {}
+        self.runs: dict[str, tuple[tuple[str, str], Future[Run]]] = {}
         command = [sys.executable, "-P", "-m", "mlemap.worker"]
         self.workers = [
             JsonProcess(command, WORKER_ENV) for _ in range(min(os.cpu_count() or 1, 4))
@@ -66,19 +67,21 @@ class Snippets:
         """Start, in the background, every snippet that is new or has changed."""
         earlier, runs = self.runs, {}
         for path in sorted(self.folder.glob("*/[!.]*.py")):
-            name, source = f"{path.parent.name}/{path.stem}", read_text(path)
-            if name in earlier and earlier[name][0] == source:
+            name = f"{path.parent.name}/{path.stem}"
+            recipe = self.folder / RECIPES / f"{path.parent.name}.py"
+            sources = read_text(recipe) if recipe.exists() else "", read_text(path)
+            if name in earlier and earlier[name][0] == sources:
                 runs[name] = earlier[name]
             else:
-                runs[name] = source, self.threads.submit(self.run, name, source)
+                runs[name] = sources, self.threads.submit(self.run, name, *sources)
         self.runs = runs
 
-    def run(self, name: str, source: str) -> Run:
+    def run(self, name: str, recipe: str, source: str) -> Run:
         path = f"snippets/{name}.py"
         worker = self.idle.get()
         try:
             cells = split_cells(source)
-            answer = worker.ask({"path": path, "cells": cells}, self.seconds)
+            answer = worker.ask({"path": path, "recipe": recipe, "cells": cells}, self.seconds)
         except BookError as error:
             answer = {"error": error}
         finally:

@@ -38,6 +38,10 @@ class WebPage(Macros):
         self.has_code = True
         return self.slot(snippet_listing(code, output))
 
+    def show_recipe(self, code: str, file_name: str) -> str:
+        summary = f"<summary>{html.escape(file_name)}</summary>"
+        return self.slot(f'<details class="example">{summary}{snippet_listing(code, "")}</details>')
+
     def show_cell(self, run: Run, cell: str) -> str:
         self.has_code = True
         names = [name for name in run.cells if name != WHOLE]

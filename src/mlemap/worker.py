@@ -13,6 +13,7 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 
 from mlemap.figures import STYLE, to_svg
 
@@ -23,6 +24,8 @@ def plain(value: Any) -> Any:
     """The value as JSON data, or None for what no page could quote."""
     if isinstance(value, np.ndarray | np.generic):
         return plain(value.tolist()) if value.size <= LARGEST_VALUE else None
+    if isinstance(value, pd.Series | pd.DataFrame):
+        return plain(value.to_dict()) if value.size <= LARGEST_VALUE else None
     if isinstance(value, tuple) and hasattr(value, "_asdict"):
         return plain(value._asdict())
     if isinstance(value, list | tuple) and len(value) <= LARGEST_VALUE:
@@ -32,8 +35,9 @@ def plain(value: Any) -> Any:
     return value if isinstance(value, int | float | str) else None
 
 
-def run(path: str, cells: dict[str, str]) -> dict[str, Any]:
+def run(path: str, recipe: str, cells: dict[str, str]) -> dict[str, Any]:
     namespace: dict[str, Any] = {"__name__": "__main__"}
+    exec(recipe, namespace)
     outputs, figures = {}, {}
     for name, code in cells.items():
         with contextlib.redirect_stdout(io.StringIO()) as printed:
@@ -48,7 +52,7 @@ def run(path: str, cells: dict[str, str]) -> dict[str, Any]:
     return {"outputs": outputs, "figures": figures, "values": values}
 
 
-def run_isolated(path: str, cells: dict[str, str]) -> dict[str, Any]:
+def run_isolated(path: str, recipe: str, cells: dict[str, str]) -> dict[str, Any]:
     with (
         tempfile.TemporaryDirectory() as folder,
         contextlib.chdir(folder),
@@ -59,7 +63,7 @@ def run_isolated(path: str, cells: dict[str, str]) -> dict[str, Any]:
     ):
         warnings.filterwarnings("ignore", "FigureCanvasAgg is non-interactive")
         try:
-            return run(path, cells)
+            return run(path, recipe, cells)
         except BaseException as error:  # SystemExit too: sys.exit(0) must not pass for success
             stack = traceback.extract_tb(error.__traceback__)
             lines = [f"line {frame.lineno}: " for frame in stack if frame.filename == path]

@@ -24,7 +24,8 @@ def smoothing(rng, rows):
     k = rng.binomial(n, rng.beta(2, 40, rows))
 
     def cost(log_shapes):
-        return -betabinom.logpmf(k, n, *np.exp(log_shapes)).mean()
+        a, b = np.exp(log_shapes)
+        return (2 * np.log1p(1 / (a + b)) - betabinom.logpmf(k, n, a, b).sum()) / rows
 
     return (
         lambda: smooth_rates(k, n)[1:],

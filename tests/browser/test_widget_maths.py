@@ -31,6 +31,7 @@ def test_coin(call):
     cases = np.c_[counts, 10 ** rng.uniform(-2, rng.choice([2, 9], (600, 1)), (600, 2))].tolist()
     cases += [[10, 0, 0.5, 0.5], [0, 4, 0.5, 0.5], [0, 0, 0.5, 0.5], [0, 0, 1, 1], [0, 12, 1, 1]]
     cases += [[1400, 600, 1, 1], [1, 4, 2, 2], [1e9, 1e9, 1, 1], [1e5, 1e9, 1, 1], [1e9, 0, 1, 1]]
+    cases += [[999, 9091, 1, 1], [9091, 999, 1, 1], [999, 2e8, 1, 1]]  # SciPy's quantile fails here
     for (heads, tails, a, b), found in zip(cases, call("beta", "estimates", cases), strict=True):
         expected = snippet("recipes/rate").estimate_rate(heads, heads + tails, a, b)
         assert list(found.values()) == approx(expected, rel=1e-6, abs=1e-300, nan_ok=True)

@@ -68,3 +68,16 @@ def test_softmax():
         loss = -sp.log(sp.exp(true) / total)
         assert same(loss, sp.log(total) - true)
         assert all(same(loss.diff(z), sp.exp(z) / total - int(z == true)) for z in scores)
+
+
+def test_the_error_rate_is_a_likelihood_and_the_hinge_is_not():
+    for rng in seeded():
+        labels, flip = rng.integers(2, size=30), rng.uniform(0.01, 0.49)
+        classifiers = rng.integers(2, size=(50, 30))
+        log_likelihoods = bernoulli.logpmf(labels, np.where(classifiers, 1 - flip, flip)).sum(1)
+        mistakes = (classifiers != labels).sum(1)
+        assert mistakes[log_likelihoods.argmax()] == mistakes.min()
+    # At any scale, the two labels' chances would have to add up to the same at each score.
+    scale = sp.Symbol("scale", positive=True)
+    total = sp.exp(-scale * sp.Max(0, 1 - z)) + sp.exp(-scale * sp.Max(0, 1 + z))
+    assert sp.solve(total.subs(z, 1) - total.subs(z, 2), scale) == []

@@ -1,6 +1,7 @@
 from fractions import Fraction
 
 import numpy as np
+import sympy as sp
 from pytest import approx
 from scipy.stats import beta, betabinom, binom, gamma, poisson
 
@@ -81,3 +82,10 @@ def test_two_batches():
     at_once, second = beta.logpdf(p, 2 + 3 + 6, 5 + 1 + 4), binom.logpmf(6, 10, p)
     assert np.ptp(at_once - second - binom.logpmf(3, 4, p) - beta.logpdf(p, 2, 5)) < 1e-10
     assert np.ptp(at_once - second - beta.logpdf(p, 2 + 3, 5 + 1)) < 1e-10
+
+
+def test_a_flat_prior_may_or_may_not_give_a_proper_posterior():
+    w = sp.Symbol("w", real=True)
+    assert sp.integrate(sp.exp(-((3 - w) ** 2) / 2), (w, -sp.oo, sp.oo)).is_finite
+    separable = 1 / (1 + sp.exp(-w)) ** 2  # y = 0 at x = -1, and y = 1 at x = 1
+    assert sp.limit(separable, w, sp.oo) == 1  # so its area is infinite

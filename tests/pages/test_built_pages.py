@@ -6,7 +6,7 @@ from urllib.parse import urljoin, urlsplit
 import lxml.html
 import pytest
 
-from support import ADDRESSES, EDITIONS, PAGES, ROOT, SITE_URL, address, markdown
+from support import ADDRESSES, EDITIONS, PAGES, SITE_URL, address, markdown, source
 
 
 def parsed(site, path):
@@ -21,12 +21,12 @@ def program(code):
 @pytest.mark.parametrize("page", PAGES)
 def test_both_editions_show_the_programs_that_were_tested(site, page):
     names = re.findall(r'example\("(.*?)"\)', markdown(page))
-    files = [(ROOT / "snippets" / f"{name}.py").read_text(encoding="utf-8-sig") for name in names]
+    names += [f"recipes/{name}" for name in re.findall(r'recipe\("(.*?)"\)', markdown(page))]
     english, chinese = (
         [code.text_content() for code in tree.cssselect(".language-python code")]
         for tree in (parsed(site, address(page, language)) for language in EDITIONS)
     )
-    assert set(files) <= set(english)
+    assert set(map(source, names)) <= set(english)
     assert list(map(program, english)) == list(map(program, chinese))
 
 

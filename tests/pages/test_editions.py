@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from support import CHAPTERS, EDITIONS, PAGES, ROOT, display_formulas, markdown
+from support import CHAPTERS, EDITIONS, PAGES, RECIPES, ROOT, display_formulas, markdown, source
 
 
 def outline(page, language):
@@ -13,7 +13,7 @@ def outline(page, language):
     return {
         "headings": re.findall(r"^(#{2,}) .*?(?:\{#([\w-]+)\})?$", text, re.MULTILINE),
         "display formulas": display_formulas(page, language),
-        "snippets": re.findall(r"\{\{ ((?:example|cell|given)\(.*?) \}\}", text),
+        "snippets": re.findall(r"\{\{ ((?:example|recipe|cell|given)\(.*?) \}\}", text),
         "figures": re.findall(r'figure\("(.*?)", ".*?"(, \w+=.*)?\) \}\}', text),
         "values": sorted(re.findall(r"\{\{ (value\(.*?) \}\}", text)),
         "links": sorted(re.findall(r"\]\((?!\.\./(?:en|zh)/)(.*?)\)", text)),
@@ -47,6 +47,23 @@ def test_a_chapter_has_its_parts(page):
     assert len(solutions) >= 3
     # Other tests check every display formula and every snippet, and so every solution.
     assert all("$$" in solution or "example(" in solution for solution in solutions)
+
+
+@pytest.mark.parametrize("page", RECIPES)
+def test_a_recipe_page_opens_with_the_call_and_ends_with_the_file(page):
+    name, text = page.split("/")[1], markdown(page)
+    shown = re.findall(r'(?:example|recipe)\("(.*?)"\)', text)
+    assert [*shown[:2], shown[-1]] == [f"{name}/call", f"{name}/idea", name]
+    code = "".join(source(snippet) for snippet in [page, *shown[:-1]]).replace(
+        "sklearn", "scikit-learn"
+    )
+    needed = set(re.findall(r"^(?:from|import) ([\w-]+)", code, re.MULTILINE)) - {
+        "collections",
+        "typing",
+    }
+    for language in EDITIONS:
+        installed = re.search(r"`pip install (.*?)`", markdown(page, language))[1].split()
+        assert needed <= set(installed)
 
 
 @pytest.mark.parametrize("page", PAGES)

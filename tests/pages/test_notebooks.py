@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from support import CHAPTERS, EDITIONS, PAGES, SITE_URL, address
+from support import CHAPTERS, EDITIONS, PAGES, RECIPES, SITE_URL, address
 
 LABS = [page for page in PAGES if page.startswith("labs/")]
 
@@ -21,7 +21,7 @@ def download(site, page, language):
     return tree, notebook
 
 
-@pytest.mark.parametrize("page", CHAPTERS + LABS)
+@pytest.mark.parametrize("page", CHAPTERS + LABS + RECIPES)
 def test_a_download_runs_and_prints_what_the_page_shows(site, page, tmp_path, monkeypatch):
     monkeypatch.delenv("MPLBACKEND")  # a notebook draws inline
     tree, notebook = download(site, page, "zh")
@@ -34,11 +34,15 @@ def test_a_download_runs_and_prints_what_the_page_shows(site, page, tmp_path, mo
 
 
 @pytest.mark.parametrize("language", EDITIONS)
-@pytest.mark.parametrize("page", CHAPTERS + LABS)
+@pytest.mark.parametrize("page", CHAPTERS + LABS + RECIPES)
 def test_a_download_has_the_pages_code_and_plain_markdown(site, page, language):
     tree, notebook = download(site, page, language)
     code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-    assert code == [block.text_content().strip() for block in tree.cssselect(".highlight code")]
+    shown = [block.text_content().strip() for block in tree.cssselect(".highlight code")]
+    if page in RECIPES:  # the page ends with the recipe, and the notebook must begin with it
+        shown = [shown[-1], *shown[:-1]]
+        assert notebook.cells[0].source == shown[0]
+    assert code == shown
     prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     assert re.findall(r"\{\{ |\?\?\?|\{ ?#|^    ", prose, re.MULTILINE) == []
     for link in re.findall(r"\]\((.*?)[#)]", prose):

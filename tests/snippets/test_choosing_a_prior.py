@@ -20,7 +20,7 @@ def test_the_prior_wins_between_the_roots_of_a_quadratic():
 def test_sensitivity_matches_gelman():
     run = snippet("choosing-a-prior/sensitivity")
     for mean, size, published in PLACENTA:
-        assert run.summary(437, 980, mean, size).round(3).tolist() == published
+        assert np.round(run.summary(437, 980, mean, size), 3).tolist() == published
 
 
 def test_both_scores_agree_with_predictions_made_one_at_a_time():
@@ -57,7 +57,7 @@ def test_vapniks_bound_holds_and_chooses_well():
 
 def test_the_euro_matches_downey():
     run = snippet("choosing-a-prior/euro")
-    assert run.p_value == approx(0.03321057562002166, rel=1e-10)
+    assert run.p_value == approx(2 * 0.03321057562002166, rel=1e-10)  # his is one-sided
     assert run.factors[0] == approx(Fraction(2**250, 251 * comb(250, 140)))
     assert run.factors[1] == approx(float(sp.beta(190, 160) / sp.beta(50, 50) * 2**250))
 

@@ -2,41 +2,48 @@
 
 import ast
 import re
-import shutil
 
 import pytest
 
-from support import AGG_WARNING, PAGES, ROOT, SNIPPETS, markdown, python
+from support import (
+    AGG_WARNING,
+    PAGES,
+    RECIPES,
+    ROOT,
+    SNIPPETS,
+    markdown,
+    python,
+    recipe_for,
+    source,
+)
 
 
 @pytest.mark.parametrize("name", SNIPPETS)
 def test_runs_to_its_end_in_a_fresh_interpreter(name, tmp_path):
-    pasted = shutil.copy(ROOT / "snippets" / f"{name}.py", tmp_path / "pasted.py")
-    with open(pasted, "a", encoding="utf-8") as file:
-        file.write("\nprint('the end')\n")
+    pasted, recipe = tmp_path / "pasted.py", source(recipe_for(name)) if recipe_for(name) else ""
+    pasted.write_text(f"{recipe}\n{source(name)}\nprint('the end')\n", encoding="utf-8")
     # With a display, Linux warns about plt.show() as macOS and Windows do.
     flags = ["-I", "-W", "error", "-W", f"ignore:{AGG_WARNING}"]
     done = python(*flags, pasted, cwd=tmp_path, DISPLAY=":0")
     assert done.returncode == 0, done.stdout
-    assert done.stdout.endswith("\nthe end\n")
+    assert done.stdout == "the end\n" if name in RECIPES else done.stdout.endswith("\nthe end\n")
     assert [path.name for path in tmp_path.iterdir()] == ["pasted.py"]
 
 
 @pytest.mark.parametrize("name", SNIPPETS)
 def test_stands_alone(name):
-    source = (ROOT / "snippets" / f"{name}.py").read_text(encoding="utf-8-sig")
-    imported = set(re.findall(r"^\s*(?:from|import) (\w+)", source, re.MULTILINE))
+    imported = set(re.findall(r"^\s*(?:from|import) (\w+)", source(name), re.MULTILINE))
     standard = {"collections", "fractions", "math", "typing"}
-    assert imported <= standard | {"matplotlib", "numpy", "scipy", "sklearn"}
+    assert imported <= standard | {"matplotlib", "numpy", "pandas", "scipy", "sklearn"}
 
 
 def test_a_page_shows_every_snippet_and_every_cell():
     book = "".join(markdown(page) for page in PAGES)
     wanted = []
     for name in SNIPPETS:
-        source = (ROOT / "snippets" / f"{name}.py").read_text(encoding="utf-8-sig")
-        cells = re.findall(r"^# %% (\S+)", source, re.MULTILINE)
-        wanted += [f'cell("{name}", "{cell}")' for cell in cells] or [f'example("{name}")']
+        cells = re.findall(r"^# %% (\S+)", source(name), re.MULTILINE)
+        whole = f'recipe("{name.split("/")[1]}")' if name in RECIPES else f'example("{name}")'
+        wanted += [f'cell("{name}", "{cell}")' for cell in cells] or [whole]
     assert [call for call in wanted if call not in book] == []
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import statsmodels.api as sm
 from pytest import approx
 from scipy.special import expit, logit
-from scipy.stats import chi2
+from scipy.stats import chi2, poisson
 from sklearn.linear_model import Lasso
 
 from published import DAMAGE, TEMPERATURE
@@ -28,7 +28,9 @@ def test_horse_kicks_agree_with_statsmodels_and_the_chi_squared_test():
     assert run.rate == approx(196 / 280)
     reference = sm.NegativeBinomial(run.x, np.ones(280)).fit(disp=0, gtol=1e-9)
     assert run.extra == approx(reference.params[1], abs=1e-4)
-    assert run.p_value == approx(chi2.sf(280 * run.ratio, 279), abs=0.015)
+    assert run.gain_of(run.x) == approx(reference.llf - poisson.logpmf(run.x, 0.7).sum(), abs=1e-3)
+    # In large samples, twice the gain is 0 half the time, and otherwise chi-squared.
+    assert run.p_value == approx(chi2.sf(2 * run.gain, 1) / 2, abs=0.03)
     assert run.gain < 1 and run.power < 0.5
     assert run.totals.sum() == 196
     assert run.corps_p_value == approx(chi2.sf(np.sum((run.totals - 14) ** 2) / 14, 13))
@@ -46,3 +48,4 @@ def test_diabetes_matches_efron_and_supports_its_decision():
     assert np.ptp([error for name, error in run.errors.items() if "350" in name]) < 0.5
     assert Lasso(alpha=1).fit(run.Z, run.y).coef_[0] == 0 and run.kept[0] > 0.5
     assert run.noise_kept > 0.5
+    assert min(run.scales) < 10 and max(run.scales) == np.inf

@@ -108,7 +108,7 @@ def test_agrees_with_statsmodels_and_scikit_learn(seed):
         ([1, np.nan], [0, 1], None, "X"),
         ([1, np.inf], [0, 1], 1, "X"),
         ([1, 2, 3], [0, 1], None, "X and y"),
-        ([], [], None, "X and y"),
+        ([], [], None, "X"),
         ([1, 2], [1, 1], 1, "y"),
         ([1, 2], [-1, 1], None, "y"),
         ([1, 2], [0, 1], 0, "prior_sd"),
@@ -118,3 +118,38 @@ def test_agrees_with_statsmodels_and_scikit_learn(seed):
 def test_impossible_input_is_named(X, y, prior_sd, name):
     with pytest.raises(ValueError, match=f"^{name} "):
         fitted(X, y, prior_sd)
+
+
+def test_intervals_odds_ratios_and_predictions_agree_with_statsmodels():
+    run = snippet("logistic/call")
+    reference = sm.Logit(run.y, sm.add_constant(run.X)).fit(disp=0)
+    assert run.model.table.index.tolist() == ["intercept", "age", "bmi", "bp"]
+    assert run.model.intervals(0.8)[["low", "high"]].to_numpy() == approx(reference.conf_int(0.2))
+    ratios = np.exp(np.c_[reference.params, reference.conf_int()][1:])
+    assert run.model.odds_ratios().to_numpy() == approx(ratios)
+    assert run.model.predict(run.X).to_numpy() == approx(reference.predict())
+    assert run.model.table.low["age"] < 0 < run.model.table.high["age"]
+    idea = snippet("logistic/idea")
+    assert np.c_[idea.w, idea.se] == approx(run.model.table[["coef", "se"]].to_numpy())
+
+
+def test_the_pages_separated_customers():
+    run = snippet("logistic/separation")
+    assert run.printed.startswith("separation: in X, ['complained'] splits")
+    reference = logistic_regression(C=2.5**2, tol=1e-12).fit(run.X, run.y)
+    assert run.model.coef == approx(reference.coef_[0], rel=1e-5)
+
+
+def test_an_error_names_the_columns_at_fault():
+    rng = np.random.default_rng(0)
+    X = pd.DataFrame(rng.normal(size=(200, 4)), columns=["a", "b", "c", "d"])
+    y = rng.random(200) < 0.5
+    for table, outcome, message in [
+        (X.assign(c=X.a - 2 * X.b), y, "collinearity: X column 'c'"),
+        (X.assign(b=5), y, "collinearity: X column 'b'"),
+        (X.assign(d=y + X.d / 100), y, r"separation: in X, \['d'\]"),
+        (X, X.a > X.c, r"separation: in X, \['a', 'c'\]"),
+        (X, np.where(y, "yes", "no"), 'y == "yes"'),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            fitted(table, outcome)

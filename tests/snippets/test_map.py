@@ -49,8 +49,11 @@ def test_fading_paths_are_posterior_modes():
 
 def test_naive_bayes_matches_li_hang():
     run = snippet("map/naive_bayes")
-    scores = [str(run.score(label, "2S", c)) for c in (0, 1) for label in "+-"]
+    scores = [str(run.score(label, "2S", c, 15)) for c in (0, 1) for label in "+-"]
     assert scores == ["1/45", "1/15", "5/153", "28/459"]
+    hidden = [run.score("-", "3L", c, 14) for c in (0, 1)]
+    assert hidden == [0, Fraction(5 + 1, 14 + 2) * Fraction(0 + 1, 5 + 3) ** 2]
+    assert (run.x1[14], run.x2[14], run.y[14]) == ("3", "L", "-")
     assert [9 * run.smoothed(word, "aaab", 5, 1) for word in "abcde"] == [4, 2, 1, 1, 1]
 
 

@@ -8,8 +8,9 @@ from scipy.linalg import helmert
 from scipy.optimize import minimize
 from scipy.special import expit
 from scipy.stats import bernoulli, laplace, multivariate_normal, norm
-from sklearn.linear_model import ElasticNet, Lasso, Ridge
+from sklearn.linear_model import BayesianRidge, ElasticNet, Lasso, Ridge
 from sklearn.model_selection import LeaveOneOut, TimeSeriesSplit, cross_val_score
+from sklearn.preprocessing import scale
 
 from support import logistic_regression, snippet
 
@@ -84,7 +85,9 @@ def test_leave_one_out_agrees_with_refitting():
     alphas = choice.setting * np.array([0.7, 1, 1.4])
     errors = [-cross_val_score(Ridge(a), Z, y, cv=LeaveOneOut(), scoring=scoring) for a in alphas]
     assert np.mean(errors, axis=1).argmin() == 1
-    assert choice.prior_sd**2 * choice.setting == approx(errors[1].mean())
+    ridge = Ridge(choice.setting).fit(Z, y)
+    unexplained = np.sum((y - ridge.predict(Z)) ** 2) + choice.setting * np.sum(ridge.coef_**2)
+    assert choice.prior_sd**2 * choice.setting == approx(unexplained / 39)
 
 
 def test_evidence_agrees_with_the_gaussian_density():
@@ -130,3 +133,78 @@ def test_units_do_not_change_the_choice(name):
     for bad_X, bad_y in [([1, np.nan], [1, 2]), ([1, 2], [1, 2, 3]), ([], [])]:
         with pytest.raises(ValueError, match="^X "):
             choose(bad_X, bad_y)
+
+
+def test_the_order_of_the_rows_does_not_change_the_choice():
+    rng, choose = np.random.default_rng(0), snippet("recipes/strength").logistic_by_cross_validation
+    x = rng.normal(size=200)
+    y = rng.random(200) < expit(2 * x)
+    plain, by_x, by_y = (choose(x[i], y[i]) for i in (np.arange(200), x.argsort(), y.argsort()))
+    assert plain.setting == by_x.setting == by_y.setting >= 1
+    assert by_x.table.effect[0] == approx(plain.table.effect[0]) == approx(2, abs=0.4)
+
+
+def test_folds_and_labels():
+    choose, x = snippet("recipes/strength").logistic_by_cross_validation, np.arange(60) % 7
+    late = (np.arange(60) > 20) & (x > 3)
+    with pytest.raises(ValueError, match="fold 1 .*True"):
+        choose(x, late, TimeSeriesSplit(3))
+    words = choose(x, pd.Series(np.where(late, "yes", "no")))
+    assert words.setting == choose(x, late).setting
+    assert words.model.predict([0, 6]).tolist() == ["no", "yes"]
+    for y, cause in [(x / 3, "classes"), (np.arange(60) == 9, "two rows")]:
+        with pytest.raises(ValueError, match=f"^y .*{cause}"):
+            choose(x, y)
+
+
+def test_evidence_finds_the_higher_of_two_peaks():
+    x, y = np.linspace(0, 1, 12), [0.1, 0.5, 0.9, 1, 0.7, 0.3, -0.3, -0.8, -1, -0.9, -0.5, 0]
+    choice = snippet("recipes/strength").ridge_by_evidence(np.c_[x, x**2, x**3], y)
+    Z = helmert(12) @ scale(np.c_[x, x**2, x**3])
+
+    def cost(t):
+        covariance = np.exp(t[0]) * (np.exp(t[1]) * np.eye(11) + Z @ Z.T)
+        return -multivariate_normal.logpdf(helmert(12) @ y, cov=covariance)
+
+    higher, lower = (minimize(cost, start, method="Nelder-Mead") for start in ([3, -8], [-2, 2]))
+    assert higher.fun < lower.fun and np.exp(lower.x[1]) == approx(5.28, rel=0.01)
+    assert choice.setting == approx(np.exp(higher.x[1]), rel=1e-3)
+    assert choice.setting == approx(0.000327, rel=0.01)
+
+
+@pytest.mark.parametrize("name", ["ridge_by_leave_one_out", "ridge_by_evidence"])
+def test_wide_data_give_about_the_true_prior_or_none(name):
+    choose, taus = getattr(snippet("recipes/strength"), name), []
+    for rng in map(np.random.default_rng, range(20)):
+        X = rng.normal(size=(50, 200))
+        choice = choose(X, X @ rng.normal(size=200) + rng.normal(size=50))
+        assert np.isnan(choice.prior_sd) == (not 1.01e-6 < choice.setting < 4.9e5)
+        taus.append(choice.prior_sd)
+    assert 3 < np.isnan(taus).sum() < 17
+    assert np.nanmedian(taus) == approx(1, abs=0.3) and np.nanmax(taus) < 1.5
+
+
+def test_neither_edge_is_a_prior():
+    run, x = snippet("recipes/strength"), np.arange(40.0)
+    unrelated = np.tile([0, 1, 1, 0], 10)
+    for choose in (run.ridge_by_leave_one_out, run.ridge_by_evidence):
+        assert np.isnan([choose(x, 2 * x).prior_sd, choose(x, unrelated).prior_sd]).all()
+    apart = run.logistic_by_cross_validation(np.r_[x, x + 100], np.repeat([0, 1], 40))
+    assert (apart.setting, np.isnan(apart.prior_sd)) == (1e4, True)
+
+
+def test_the_penalty_pages_examples():
+    call, settings = snippet("penalty/call"), snippet("penalty/settings")
+    assert call.model.coef_ == approx(snippet("penalty/idea").weights, abs=0.01)
+    assert [settings.lasso.alpha, settings.decay, settings.C] == approx([4 / 500, 1 / 250, 1 / 4])
+
+
+def test_the_strength_pages_examples():
+    call, idea = snippet("strength/call"), snippet("strength/idea")
+    assert min(idea.errors, key=idea.errors.get) == 10 == approx(call.left_out.setting, rel=0.5)
+    reference = BayesianRidge(tol=1e-9, fit_intercept=False)
+    reference.fit(helmert(60) @ idea.X, helmert(60) @ idea.y)
+    assert call.evidence.prior_sd == approx(reference.lambda_**-0.5, rel=1e-3)
+    assert call.evidence.table.effect.to_numpy() == approx(reference.coef_, rel=1e-3)
+    chosen = snippet("strength/folds").chosen
+    assert chosen["shuffled"] > 1 > 0.1 > max(chosen["by patient"], chosen["by time"])

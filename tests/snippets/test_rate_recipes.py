@@ -1,15 +1,12 @@
-"""The recipes for counts: rate, belief and smoothing."""
-
-from fractions import Fraction
+"""The recipes for counts: rate and belief."""
 
 import numpy as np
 import pandas as pd
 import pytest
 from pytest import approx
-from scipy.optimize import minimize
-from scipy.stats import beta, betabinom, binom
+from scipy.stats import beta, binom
 
-from published import PLACENTA, RATS, TUMOURS
+from published import PLACENTA
 from support import snippet
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -62,7 +59,34 @@ def test_rate_intervals_have_equal_tails_at_every_scale():
     result = estimate_rate(pd.Series(k), list(n), level=0.9)
     assert binom.sf(k, n + 1, result.low) == approx(0.05, rel=1e-4)
     assert binom.cdf(k, n + 1, result.high) == approx(0.05, rel=1e-4)
-    assert estimate_rate([[True], [False]], [1, 2, 3]).mean.shape == (2, 3)
+
+
+def test_rate_where_scipys_quantile_fails():
+    assert estimate_rate(999, 10090)[3:] == approx([0.0933, 0.1050], abs=1e-4)
+    assert estimate_rate(999, 2e8)[3:] == approx([4.695e-6, 5.315e-6], rel=1e-4)
+    n = np.floor(np.geomspace(1000, 1e12, 200))
+    for k in (np.full(200, 999), n - 999):
+        result = estimate_rate(k, n)
+        assert binom.sf(k, n + 1, result.low) == approx(0.025, rel=1e-3)
+        assert binom.cdf(k, n + 1, result.high) == approx(0.025, rel=1e-3)
+
+
+def test_rates_in_a_table_keep_both_labels():
+    k = pd.DataFrame([[1, 2], [3, 4]], ["mon", "tue"], ["ads", "email"])
+    assert estimate_rate(k, k + 6).table.mle["tue", "ads"] == 3 / 9
+    with pytest.raises(ValueError, match="successes and trials differ in their columns"):
+        estimate_rate(k, k[["email", "ads"]] + 6)
+
+
+def test_the_rate_and_belief_pages_examples():
+    email, idea = snippet("rate/call").rate.table.loc["email"], snippet("rate/idea")
+    assert [idea.mode, idea.mean, idea.low, idea.high] == approx(email.tolist()[1:], abs=1e-4)
+    other = snippet("rate/other_ranges")
+    assert other.confidence.high == approx(1 - 0.025 ** (1 / 12))
+    assert beta.sf(other.informed.high, 4.5, 175) == approx(0.025)
+    call, idea = snippet("belief/call"), snippet("belief/idea")
+    assert (call.a, call.b) == approx((idea.a, idea.b))
+    assert call.mean == approx(estimate_rate(3, 20, call.a, call.b).mean)
 
 
 BAD_COUNTS = [
@@ -109,71 +133,3 @@ def test_belief_leaves_equal_tails_at_every_scale():
 def test_impossible_beliefs_are_named(arguments, name):
     with pytest.raises(ValueError, match=f"^{name} "):
         snippet("recipes/belief").beta_from_belief(*arguments)
-
-
-def test_smoothing_matches_the_rat_tumours():
-    fit = smooth_rates(TUMOURS, RATS)
-    assert (fit.a, fit.b) == approx((2.304768, 14.079707), rel=1e-4)
-
-
-@pytest.mark.parametrize(
-    "k, n, prior, rates",
-    [
-        ([10, 20, 30], [100, 200, 300], (inf, inf), [0.1] * 3),
-        ([1, 0, 1, 0], [1, 1, 1, 0], (inf, inf), [2 / 3] * 4),
-        ([0, 0], [5, 9], (inf, inf), [0, 0]),
-        ([5, 9], [5, 9], (inf, inf), [1, 1]),
-        ([3], [10], (inf, inf), [0.3]),
-        ([0, 1, 1, 2], [2] * 4, (inf, inf), [0.5] * 4),
-        ([10**8, 2 * 10**8], [10**9, 2 * 10**9], (inf, inf), [0.1] * 2),
-        ([0, 5, 0, 7, 0], [4, 5, 3, 7, 0], (0, 0), [0, 1, 0, 1, 0.5]),
-        ([100, 8, 0], [1000, 10, 10], (0.372, 0.913), [0.1002, 0.7419, 0.033]),
-    ],
-)
-def test_smoothing_on_hard_inputs(k, n, prior, rates):
-    fit = smooth_rates(k, n)
-    assert (fit.a, fit.b) == approx(prior, abs=5e-4)
-    assert fit.rates == approx(rates, abs=1e-4)
-
-
-def test_an_unseen_item_gets_the_priors_mean():
-    fit = smooth_rates(np.uint8([0, 1, 3, 40, 12, 0]), pd.Series([2, 1, 50, 200, 300, 0]))
-    assert (fit.a, fit.b) == approx((2.0226, 15.399), rel=5e-5)
-    assert fit.rates[-1] == approx(0.1161, abs=5e-5)
-    with pytest.raises(ValueError, match="trials"):
-        smooth_rates([0, 0], [0, 0])
-
-
-@pytest.mark.parametrize("seed", range(25))
-def test_no_search_finds_a_better_prior(seed):
-    rng = np.random.default_rng(seed)
-    n = np.floor(10 ** rng.uniform(0.5, rng.uniform(1, 5), rng.integers(3, 60))).astype(int)
-    k = rng.binomial(n, rng.beta(*10 ** rng.uniform(0, 3, 2), len(n)))
-    fit = smooth_rates(k, n)
-    ours = binom.logpmf(k, n, fit.rates) if fit.a == inf else betabinom.logpmf(k, n, fit.a, fit.b)
-    for start in (-1, 5):
-        rival = minimize(
-            lambda t: -betabinom.logpmf(k, n, *np.exp(t)).sum(), [start] * 2, bounds=[(-9, 13)] * 2
-        )
-        assert ours.sum() >= -rival.fun - 1e-6
-
-
-@pytest.mark.parametrize("a, b, trials", [(3, 3e6, 10**7), (5e5, 5e5, 10**9), (0.02, 0.5, 30)])
-def test_smoothing_recovers_the_prior_at_extreme_scales(a, b, trials):
-    rng = np.random.default_rng(2)
-    fit = smooth_rates(rng.binomial(trials, rng.beta(a, b, 5000)), np.full(5000, trials))
-    assert (fit.a, fit.b) == approx((a, b), rel=0.2)
-
-
-def test_the_simulation_reaches_the_error_that_theory_allows():
-    run = snippet("recipes/smoothing")
-    least = np.sqrt(np.mean(beta.var(4, 96) * 100 / (100 + run.views)))  # the Bayes risk
-    assert run.errors["smoothed"] == approx(least, rel=0.06)
-    assert run.errors["smoothed"] < run.errors["raw"] < run.errors["add-one"]
-    assert run.mixed < 0.1 and run.apart == approx(0.2, abs=0.02)
-
-
-def test_ranking():
-    run = snippet("smoothing/ranking")
-    assert run.mean[[0, 2]] == approx([Fraction(9, 12), Fraction(1807, 2010)])
-    assert run.names[[run.mean.argmax(), run.low.argmax()]].tolist() == ["47/50", "900/1000"]

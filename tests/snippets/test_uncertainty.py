@@ -15,13 +15,26 @@ def test_curvature_gives_the_binomial_spread():
     assert snippet("uncertainty/curvature").se == approx(expected)
 
 
+def coverage_of(low, high, p):
+    k, p = np.arange(len(low)), p[:, None]
+    return (binom.pmf(k, k[-1], p) * ((low <= p) & (p <= high))).sum(axis=1)
+
+
+def test_only_clopper_and_pearson_promise_95_per_cent():
+    run = snippet("uncertainty/intervals")
+    edge = binomtest(1, 20).proportion_ci(method="wilson").low  # below it, only k = 0 covers
+    assert run.least_coverage["Wilson"] == approx((1 - edge) ** 20, abs=0.002)
+    for n in (1, 10, 20, 57):
+        exact = proportion_confint(np.arange(n + 1), n, method="beta")
+        assert coverage_of(*exact, run.p).min() >= 0.95
+
+
 def test_coverage_agrees_with_library_intervals():
     run, k = snippet("uncertainty/intervals"), np.arange(21)
     for name, method in [("Wald", "normal"), ("Wilson", "wilson")]:
         low, high = proportion_confint(k, 20, method=method)
-        exact = [binom.pmf(k, 20, p)[(low <= p) & (p <= high)].sum() for p in run.p]
-        assert run.coverage[name] == approx(exact)
-    for p, coverage in zip(run.p[::20], run.coverage["LR"][::20], strict=True):
+        assert run.coverage[name] == approx(coverage_of(low, high, run.p))
+    for p, coverage in zip(run.p[::200], run.coverage["LR"][::200], strict=True):
         g_test = power_divergence([k, 20 - k], [[20 * p], [20 - 20 * p]], lambda_=0)
         assert coverage == approx(binom.pmf(k, 20, p)[g_test.pvalue >= 0.05].sum())
 
