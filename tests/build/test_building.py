@@ -44,7 +44,7 @@ def test_a_snippet_leaves_nothing_for_the_next(book):
     probe = imports + "print(plt.rcParams['font.size'], np.geterr(), np.array([1 / 3]))\n"
     vandal = imports + "plt.rc('font', size=3); np.seterr('ignore'); np.set_printoptions(2)\n"
     snippets = Snippets(book.folder / "snippets", 60)
-    runs = [snippets.run("demo/one", code) for code in (probe, vandal + "plt.plot([1])", probe)]
+    runs = [snippets.run("demo/one", "", code) for code in (probe, vandal + "plt.plot([1])", probe)]
     snippets.close()
     assert runs[1].figures and runs[0] == runs[2]
 
