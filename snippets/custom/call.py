@@ -12,7 +12,8 @@ def log_likelihood(theta: np.ndarray) -> np.ndarray:
     return gamma.logpdf(repairs["days"], shape, scale=mean / shape)
 
 
-result = fit(log_likelihood, start={"shape": 1, "mean": 1}, bounds=[(0, None)] * 2)
+bounds = {"shape": (0, None), "mean": (0, None)}
+result = fit(log_likelihood, start={"shape": 1, "mean": 1}, bounds=bounds)
 print(result.table.round(3))
 print(f"log-likelihood {result.log_likelihood:.2f}")
 print("variances", result.covariance.diagonal().round(3))

@@ -21,6 +21,9 @@ def log_prior(theta: np.ndarray) -> float:
 mle = fit(log_likelihood, start=[20], bounds=[(0, None)])
 with_prior = fit(log_likelihood, start=[20], log_prior=log_prior, bounds=[(0, None)])
 average = pumps["months"].mean()
+lives = np.arange(1, 500).reshape(-1, 1)
+drop = np.array([mle.log_likelihood - log_likelihood(life).sum() for life in lives])
+plausible = lives[drop < 1.92]  # the 95% likelihood-ratio interval
 print(f"average of the column: {average:.1f}")
-print(f"MLE: {mle.estimate[0]:.1f} +/- {mle.se[0]:.1f}")
-print(f"MAP: {with_prior.estimate[0]:.1f} +/- {with_prior.se[0]:.1f}")
+print(f"MLE: {mle.estimate[0]:.1f}, from {plausible.min()} to {plausible.max()}")
+print(f"MAP: {with_prior.estimate[0]:.1f}")

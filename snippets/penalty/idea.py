@@ -11,7 +11,7 @@ X = (X - X.mean()) / X.std()
 
 
 def cost(w: np.ndarray) -> float:
-    log_likelihood = norm.logpdf(y, w[0] + X @ w[1:], 55).sum()
+    log_likelihood = norm.logpdf(y, w[0] + X @ w[1:], 63.75).sum()
     log_prior = norm.logpdf(w[1:], 0, 15).sum()  # none on the intercept, w[0]
     return -(log_likelihood + log_prior)
 

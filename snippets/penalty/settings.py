@@ -1,4 +1,4 @@
-"""One belief about the weights, in three more conventions."""
+"""Three more settings, each from a prior."""
 
 from sklearn.linear_model import Lasso, LogisticRegression
 

@@ -1,4 +1,9 @@
-"""The MLE or MAP of any smooth model, checked to be a maximum."""
+"""The MLE or MAP of any smooth model, checked to be a maximum.
+
+The cost is minus the log posterior, so a peak of one is a bowl of the other.
+_search gets near the bottom, and _climb finishes by fitting parabolas, whose bend gives
+the standard errors. fit repeats both with other step sizes, until two answers agree.
+"""
 
 from collections import namedtuple
 from collections.abc import Callable
@@ -12,7 +17,7 @@ _Function = Callable[[np.ndarray], Any]
 
 # A parameter's units are unknown, so a step is sized by how much it changes the cost.
 # Each round tries one of these sizes; 1e-3 is about a twentieth of a standard error.
-_SMALL_CHANGES = 2 * [1e-3, 3e-3, 3e-4, 1e-2, 1e-4, 1e-5]
+_CHANGES = [1e-3, 3e-3, 3e-4, 1e-2, 1e-4, 1e-5]
 _ARRIVED = 1e-3  # standard errors from the peak, at which Newton's method stops
 _AGREEMENT = 0.01  # two measurements of a peak must agree to within this share
 
@@ -42,9 +47,9 @@ class _Problem(NamedTuple):
 
 
 class _Parabola(NamedTuple):
-    errors: np.ndarray  # each row is one standard error along one main direction
+    se_axes: np.ndarray  # each row is one standard error along one main direction
     distance: np.ndarray  # to the peak, counted in those rows
-    fits: bool  # whether the cost really is a bowl of this shape
+    is_bowl: bool  # whether the cost really is a bowl of this shape
 
 
 @np.errstate(all="ignore")
@@ -60,15 +65,15 @@ def fit(
     if np.any((x < low) | (x > high)):
         raise ValueError("start must be within bounds")
     likelihood = _guarded("log_likelihood", log_likelihood, x, low, high)
-    prior = _guarded("log_prior", log_prior or np.zeros_like, x, low, high)
+    prior = _guarded("log_prior", log_prior or (lambda x: 0), x, low, high)
     problem = _Problem(lambda x: -(likelihood(x) + prior(x)), low, high)
 
     # A smooth peak looks the same with steps of any size. A kink, a ridge or rounding
     # noise does not, so go on until two rounds agree.
     earlier = None
-    for small in _SMALL_CHANGES:
-        x = _search(problem, x, small)
-        x, covariance = _climb(problem, x, small)
+    for change in 2 * _CHANGES:  # twice over, as a long search may use up the first few
+        x = _search(problem, x, change)
+        x, covariance = _climb(problem, x, change)
         if covariance is None:
             continue
         result = Fit(x, np.sqrt(covariance.diagonal()))
@@ -85,26 +90,27 @@ def _agree(one: Fit, other: Fit) -> bool:
     return bool(np.all(gaps <= _AGREEMENT * np.nan_to_num(one.se)))
 
 
-def _search(problem: _Problem, x: np.ndarray, small: float) -> np.ndarray:
+def _search(problem: _Problem, x: np.ndarray, change: float) -> np.ndarray:
     """Get near a peak. Nelder-Mead needs no slope, so impossible points do no harm."""
-    simplex = np.vstack([x, x + 10 * _steps(problem, x, small)])
-    options = {"initial_simplex": simplex, "xatol": np.inf, "fatol": small / 10}
+    # Start with bold steps, and stop by the cost alone, since x has no known scale.
+    simplex = np.vstack([x, x + 10 * _steps(problem, x, change)])
+    options = {"initial_simplex": simplex, "xatol": np.inf, "fatol": change / 10}
     return minimize(problem.cost, x, method="Nelder-Mead", options=options).x
 
 
-def _climb(problem: _Problem, x: np.ndarray, small: float) -> tuple[np.ndarray, Any]:
+def _climb(problem: _Problem, x: np.ndarray, change: float) -> tuple[np.ndarray, Any]:
     """Newton's method. It gives the covariance too, or None if there is no peak."""
-    x, free = _settle_on_bounds(problem, x, small)
-    axes = _steps(problem, x, small)[free]  # slopes are measured along these rows
+    x, free = _settle_on_bounds(problem, x, change)
+    axes = _steps(problem, x, change)[free]  # slopes are measured along these rows
     for _ in range(20):  # near a peak, three or four are usual
         if not free.any():
             return x, np.full((len(x), len(x)), np.nan)
-        parabola = _fit_parabola(problem, x, axes, small)
+        parabola = _fit_parabola(problem, x, axes, change)
         if parabola is None:  # a step reached an impossible point
-            axes, small = axes / 4, small / 4**2
+            axes, change = axes / 4, change / 4**2  # cost goes as the step squared
             continue
-        step = parabola.distance @ parabola.errors
-        covariance = parabola.errors.T @ parabola.errors
+        step = parabola.distance @ parabola.se_axes
+        covariance = parabola.se_axes.T @ parabola.se_axes
 
         # A parameter stays on its bound, unless the peak is noticeably inside.
         inward = np.where(x == problem.low, step, -step)
@@ -112,19 +118,19 @@ def _climb(problem: _Problem, x: np.ndarray, small: float) -> tuple[np.ndarray, 
         blocked = free & problem.on_bound(x) & (inward < noticeable)
         if blocked.any():
             free = free & ~blocked
-            axes = _steps(problem, x, small)[free]
+            axes = _steps(problem, x, change)[free]
             continue
 
-        x = _move_downhill(problem, x, step, small)
-        if parabola.fits and np.abs(parabola.distance).max() < _ARRIVED:
+        x = _move_downhill(problem, x, step, change)
+        if parabola.is_bowl and np.abs(parabola.distance).max() < _ARRIVED:
             return x, np.where(np.outer(free, free), covariance, np.nan)
         # Turn and stretch the axes to suit the peak, which may be a long thin ridge.
-        axes = parabola.errors * np.sqrt(_above_rounding(small, problem.cost(x)))
+        axes = parabola.se_axes * np.sqrt(_above_rounding(change, problem.cost(x)))
     return x, None
 
 
 def _fit_parabola(
-    problem: _Problem, x: np.ndarray, axes: np.ndarray, small: float
+    problem: _Problem, x: np.ndarray, axes: np.ndarray, change: float
 ) -> _Parabola | None:
     """Measure the cost's slope and bend with long steps, and again with short ones."""
     long_slope, long_bend = _slope_and_bend(problem, x, axes)
@@ -136,14 +142,15 @@ def _fit_parabola(
     if not np.isfinite(bend).all():
         return None
 
+    # Along the eigenvectors, the bowl splits into separate parabolas of one variable.
     bends, directions = np.linalg.eigh(bend)
     # abs() heads away from a saddle, and the floor keeps a flat direction finite.
-    steepness = np.maximum(np.abs(bends), small / 1e6)
-    units = (directions / np.sqrt(steepness)).T  # standard errors, in long steps
-    bends_every_way = bends.min() > small / 10
+    upward_bends = np.maximum(np.abs(bends), change / 1e6)
+    units = (directions / np.sqrt(upward_bends)).T  # standard errors, in long steps
+    bends_every_way = bends.min() > change / 10  # a step was sized to bend by `change`
     disagreement = np.abs(units @ (long_bend - short_bend) @ units.T).max()
-    fits = bends_every_way and disagreement < _AGREEMENT
-    return _Parabola(units @ axes, -units @ slope, fits)
+    is_bowl = bends_every_way and disagreement < _AGREEMENT
+    return _Parabola(units @ axes, -units @ slope, is_bowl)
 
 
 def _slope_and_bend(problem: _Problem, x: np.ndarray, axes: np.ndarray) -> Any:
@@ -155,12 +162,14 @@ def _slope_and_bend(problem: _Problem, x: np.ndarray, axes: np.ndarray) -> Any:
         return _differences(problem.cost, x, axes)
     # There is no room on one side. Measure at two points further in, and extrapolate.
     inward = 2 * np.where(near_low, reach, -reach)
-    progress = axes[:, near] / inward[near]  # of each axis, towards that distance
+    # shift is the mix of axes that moves each such parameter inward by that much.
+    progress = axes[:, near] / inward[near]
     shift = np.linalg.lstsq(progress.T, np.ones(near.sum()))[0]
     slope, bend = _differences(problem.cost, x + shift @ axes, axes)
     _, further_bend = _differences(problem.cost, x + 2 * shift @ axes, axes)
-    bend_here = 2 * bend - further_bend
-    return slope - (bend + bend_here) / 2 @ shift, bend_here
+    bend_here = 2 * bend - further_bend  # continuing the straight line through the two
+    slope_gained = (bend + bend_here) / 2 @ shift  # the mean bend, times the distance
+    return slope - slope_gained, bend_here
 
 
 def _differences(cost: _Function, x: np.ndarray, axes: np.ndarray) -> Any:
@@ -171,38 +180,38 @@ def _differences(cost: _Function, x: np.ndarray, axes: np.ndarray) -> Any:
     bend = np.diag(ahead - 2 * here + behind)
     for i, j in zip(*np.triu_indices(len(axes), k=1), strict=True):
         both = axes[i] + axes[j]
-        diagonal = cost(x + both) - 2 * here + cost(x - both)
-        bend[i, j] = bend[j, i] = (diagonal - bend[i, i] - bend[j, j]) / 2
+        bend_of_both = cost(x + both) - 2 * here + cost(x - both)
+        bend[i, j] = bend[j, i] = (bend_of_both - bend[i, i] - bend[j, j]) / 2
     return (ahead - behind) / 2, bend
 
 
 def _move_downhill(
-    problem: _Problem, x: np.ndarray, step: np.ndarray, small: float
+    problem: _Problem, x: np.ndarray, step: np.ndarray, change: float
 ) -> np.ndarray:
     """Take the step, or stop at the first bound; halve it until it does no harm."""
-    ahead = np.where(step > 0, problem.high, problem.low)
-    room = np.where(step == 0, np.inf, (ahead - x) / step)
+    bound = np.where(step > 0, problem.high, problem.low)
+    room = np.where(step == 0, np.inf, (bound - x) / step)
     fraction = min(1, room.min())
-    limit = problem.cost(x) + small / 1000  # the extra allows for rounding
+    limit = problem.cost(x) + change / 1000  # the extra allows for rounding
     while fraction > np.finfo(float).eps:
-        moved = np.where(room <= fraction, ahead, x + fraction * step)
+        moved = np.where(room <= fraction, bound, x + fraction * step)
         # A value on a bound is trusted only if the values beside it lead up to it.
         landed = np.flatnonzero(room <= fraction)
-        is_continuous = all(_step(problem, moved, i, small).any() for i in landed)
+        is_continuous = all(_step(problem, moved, i, change).any() for i in landed)
         if is_continuous and problem.cost(moved) <= limit:
             return moved
         fraction /= 2
     return x
 
 
-def _settle_on_bounds(problem: _Problem, x: np.ndarray, small: float) -> Any:
+def _settle_on_bounds(problem: _Problem, x: np.ndarray, change: float) -> Any:
     """Put on its bound each parameter within a step of one, and say which are free."""
     free = problem.low < problem.high
     nearest = np.where(x - problem.low < problem.high - x, problem.low, problem.high)
     for i in np.flatnonzero(free & np.isfinite(nearest)):
         moved = x.copy()
         moved[i] = nearest[i]
-        step = _step(problem, moved, i, small)
+        step = _step(problem, moved, i, change)
         if step.any() and abs(x[i] - moved[i]) <= abs(step[i]):
             x = moved
             half = problem.cost(x + step / 2) - problem.cost(x)
@@ -213,14 +222,14 @@ def _settle_on_bounds(problem: _Problem, x: np.ndarray, small: float) -> Any:
     return x, free
 
 
-def _steps(problem: _Problem, x: np.ndarray, small: float) -> np.ndarray:
-    return np.array([_step(problem, x, i, small) for i in range(len(x))])
+def _steps(problem: _Problem, x: np.ndarray, change: float) -> np.ndarray:
+    return np.array([_step(problem, x, i, change) for i in range(len(x))])
 
 
-def _step(problem: _Problem, x: np.ndarray, i: Any, small: float) -> np.ndarray:
+def _step(problem: _Problem, x: np.ndarray, i: Any, change: float) -> np.ndarray:
     """A move of parameter i that changes the cost a little; 0 if the cost jumps."""
     here = problem.cost(x)
-    little = _above_rounding(small, here)
+    little = _above_rounding(change, here)
 
     def is_short(step: np.ndarray) -> bool:
         return abs(problem.cost(x + step) - here) < little
@@ -232,19 +241,19 @@ def _step(problem: _Problem, x: np.ndarray, i: Any, small: float) -> np.ndarray:
             step = step / 2
         return (x + step) - x if is_short(step) else 0 * step  # as rounding takes it
 
-    first_try = np.eye(len(x))[i] * (x[i] or 1) / 1000
+    first_try = np.eye(len(x))[i] * (x[i] or 1) / 1000  # any size would do
     up, down = resized(first_try), resized(-first_try)
     return up if abs(up[i]) >= abs(down[i]) else down  # away from any bound or edge
 
 
-def _above_rounding(small: float, cost: float) -> float:
+def _above_rounding(change: float, cost: float) -> float:
     """A cost of a million or more has fewer decimals, so it needs larger changes."""
-    return small * max(1, abs(cost) / 1e6)
+    return change * max(1, abs(cost) / 1e6)
 
 
 def _explain_failure(problem: _Problem, x: np.ndarray, names: pd.Index) -> str:
     at_edge = []
-    for i, step in enumerate(_steps(problem, x, max(_SMALL_CHANGES))):
+    for i, step in enumerate(_steps(problem, x, max(_CHANGES))):
         behind = x - step
         is_allowed = problem.low[i] < behind[i] < problem.high[i]
         if is_allowed and problem.cost(behind) == np.inf:
@@ -256,8 +265,8 @@ def _explain_failure(problem: _Problem, x: np.ndarray, names: pd.Index) -> str:
         )
     return (
         f"no maximum found; the search ended near {x}. There may be none, or only a "
-        "kink or a ridge. If there is one, compute in float64 precision, put the data "
-        "on a scale near 1, or try another start."
+        "kink or a ridge: a log_prior often helps. If there is one, compute in float64 "
+        "precision, put the data on a scale near 1, or try another start."
     )
 
 
@@ -278,12 +287,12 @@ def _guarded(
         return np.nan if np.ma.is_masked(terms) else np.asarray(terms, float).sum()
 
     function(start.copy())  # a mistake in it should raise here, in its own words
-    # A pandas sum skips NaN, which makes impossible points look good. So NumPy raises
-    # on making one, except for a function that makes them at start and hides none.
-    on_nan = "raise"
-    makes_nan = np.isnan(total(start, "raise"))
-    if makes_nan and np.isnan(total(start * np.nan, "ignore")):
-        on_nan = "ignore"
+    # A pandas sum skips NaN, which makes an impossible point look good. So have NumPy
+    # raise whenever it makes a NaN, unless this function makes harmless ones, as in the
+    # unused branch of np.where, and can be seen not to hide those that matter.
+    makes_nan_at_start = np.isnan(total(start, "raise"))
+    shows_its_nan = makes_nan_at_start and np.isnan(total(start * np.nan, "ignore"))
+    on_nan = "ignore" if shows_its_nan else "raise"
 
     def guarded(x: np.ndarray) -> float:
         if not np.all((low <= x) & (x <= high) & np.isfinite(x)):

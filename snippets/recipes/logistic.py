@@ -20,7 +20,7 @@ class Logistic(namedtuple("Logistic", "intercept coef intercept_se coef_se")):
             raise ValueError("level must lie strictly between 0 and 1")
         w = np.append(self.intercept, self.coef)
         se = np.append(self.intercept_se, self.coef_se)
-        reach = ndtri((1 + level) / 2) * se  # 1.96 standard errors, for 95%
+        reach = ndtri((1 + level) / 2) * se  # the Gaussian's quantile: 1.96 for 95%
         table = {"coef": w, "se": se, "low": w - reach, "high": w + reach}
         return pd.DataFrame(table, index=["intercept", *self.columns])
 
@@ -49,7 +49,7 @@ def fit_logistic(X: ArrayLike, y: ArrayLike, prior_sd: float | None = None) -> L
     if len(table) != len(outcomes):
         raise ValueError("X and y must have the same number of rows")
     _shared_labels(X=X, y=y)
-    precision = np.zeros(1 + table.shape[1])  # of each weight's prior; 0 is flat
+    precision = np.zeros(1 + table.shape[1])  # 1 / each prior variance; 0 is flat
     if prior_sd is not None:
         tau = _numbers("prior_sd", prior_sd)
         if tau.ndim or tau <= 0:
@@ -57,19 +57,22 @@ def fit_logistic(X: ArrayLike, y: ArrayLike, prior_sd: float | None = None) -> L
         precision[1:] = tau**-2
 
     Z, to_original = _centred(table.to_numpy())
-    curvature = Z.T @ Z + np.diag(precision)
-    if _is_singular(curvature):
+    cross_products = Z.T @ Z + np.diag(precision)
+    if _is_singular(cross_products):
         if prior_sd is None:
-            raise ValueError(_explain_collinearity(curvature, table.columns))
-        # The prior is the same in every direction, so the features may be rotated.
-        # That gives the redundant direction a column, where the prior is not drowned.
+            raise ValueError(_explain_collinearity(cross_products, table.columns))
+        # Columns repeat, and are so large that adding the prior is lost in rounding.
+        # Rotate them, so that the repeat is a column of zeros, where the prior counts.
+        # The fit is unchanged, as the prior is the same in every direction.
         rotation = np.linalg.eigh(Z[:, 1:].T @ Z[:, 1:]).eigenvectors
         Z[:, 1:] = Z[:, 1:] @ rotation
         to_original[:, 1:] = to_original[:, 1:] @ rotation
 
     w, covariance = _newton(Z, outcomes, precision)
     if covariance is None:
-        raise ValueError(_explain_separation(table, outcomes, (to_original @ w)[1:]))
+        names = _separating_columns(table, outcomes, (to_original @ w)[1:])
+        remedy = "Set prior_sd" if prior_sd is None else "Lower prior_sd"
+        raise ValueError(f"separation: in X, {names} splits the classes. {remedy}.")
     w = to_original @ w
     se = np.sqrt(np.diag(to_original @ covariance @ to_original.T))
     result = Logistic(w[0], w[1:], se[0], se[1:])
@@ -80,7 +83,7 @@ def fit_logistic(X: ArrayLike, y: ArrayLike, prior_sd: float | None = None) -> L
 def _centred(X: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Ones beside the centred features, and the matrix that takes weights back."""
     # Centring lets a timestamp keep its digits. Any typical value will do for it.
-    sample = X[:: 1 + len(X) // 1000]
+    sample = X[:: 1 + len(X) // 1000]  # a thousand rows at most
     centre = np.median(sample, axis=0)
     Z = np.ones((len(X), 1 + X.shape[1]), order="F")  # by columns, as X is stored
     np.subtract(X, centre, out=Z[:, 1:])
@@ -102,21 +105,24 @@ def _newton(Z: np.ndarray, y: np.ndarray, precision: np.ndarray) -> tuple[Any, A
         miss = expit(-margin)  # the chance given to what did not happen
         gradient = -(sign * miss) @ Z + precision * w
         curvature = _weighted_squares(Z, miss * (1 - miss)) + np.diag(precision)
-        if _is_singular(curvature) or (margin.min() > 0 and not precision.any()):
+        every_row_is_right = margin.min() > 0  # then only a prior holds w back
+        if _is_singular(curvature) or (every_row_is_right and not precision.any()):
             break
+        # Invert in units that make the diagonal 1, so that no feature's size matters.
         scale = np.outer(np.sqrt(curvature.diagonal()), np.sqrt(curvature.diagonal()))
         covariance = np.linalg.inv(curvature / scale) / scale
         step = -covariance @ gradient
-        change = sign * (Z @ step)
-        # Watch the margins, since under separation the gradient vanishes too.
-        if np.all(np.abs(change) < 1e-7 * (1 + np.abs(margin))):
+        margin_step = sign * (Z @ step)
+        # Stop when the margins hold to 7 digits; Newton's last step doubles that.
+        # The gradient is no guide, since under separation it vanishes too.
+        if np.all(np.abs(margin_step) < 1e-7 * (1 + np.abs(margin))):
             return w + step, covariance
         # Halve a step that overshoots. One that moves no margin by over 1 never does.
-        while np.abs(change).max() > 1:
-            if cost(w + step, margin + change) <= cost(w, margin):
+        while np.abs(margin_step).max() > 1:
+            if cost(w + step, margin + margin_step) <= cost(w, margin):
                 break
-            step, change = step / 2, change / 2
-        w, margin = w + step, margin + change
+            step, margin_step = step / 2, margin_step / 2
+        w, margin = w + step, margin + margin_step
     return w, None
 
 
@@ -136,9 +142,9 @@ def _is_singular(matrix: np.ndarray) -> bool:
     return not size.all() or np.linalg.cond(matrix / np.outer(size, size)) > 1e13
 
 
-def _explain_collinearity(curvature: np.ndarray, columns: pd.Index) -> str:
+def _explain_collinearity(cross_products: np.ndarray, columns: pd.Index) -> str:
     size = 2  # the intercept and the first column; add columns until one adds nothing
-    while not _is_singular(curvature[:size, :size]):
+    while not _is_singular(cross_products[:size, :size]):
         size += 1
     return (
         f"collinearity: X column {columns.tolist()[size - 2]!r} is constant, or follows"
@@ -146,14 +152,13 @@ def _explain_collinearity(curvature: np.ndarray, columns: pd.Index) -> str:
     )
 
 
-def _explain_separation(X: pd.DataFrame, y: np.ndarray, slopes: np.ndarray) -> str:
+def _separating_columns(X: pd.DataFrame, y: np.ndarray, slopes: np.ndarray) -> list:
     ones, zeros = X[y == 1], X[y == 0]
     at_fault = (ones.min() >= zeros.max()) | (ones.max() <= zeros.min())
     if not at_fault.any():  # no column does it alone, so name those that weigh most
         effects = np.abs(slopes) * X.std()
-        at_fault = effects >= effects.max() / 4
-    names = X.columns[at_fault].tolist()
-    return f"separation: in X, {names} splits the classes. Set prior_sd, or lower it."
+        at_fault = effects >= effects.max() / 4  # at least a quarter of the largest
+    return X.columns[at_fault].tolist()
 
 
 # The rest checks the input.

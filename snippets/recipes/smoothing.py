@@ -48,37 +48,43 @@ def smooth_rates(successes: ArrayLike, trials: ArrayLike) -> Smoothed:
 
 
 def _fit_prior(k: np.ndarray, n: np.ndarray) -> tuple[float, float]:
-    """The MAP estimate of a and b. They are infinite if one rate serves every item."""
+    """The a and b of least cost. They are infinite if one rate for all does as well."""
     log_marginal_likelihood = _beta_binomial(k, n)
     wins, losses = k.sum(), (n - k).sum()
 
+    def shapes(log_odds: float, log_size: float) -> tuple[float, float]:
+        """The a and b with these odds a / b, and this size a + b."""
+        return np.exp(log_size) * expit(log_odds), np.exp(log_size) * expit(-log_odds)
+
     def cost(log_odds: float, log_size: float) -> float:
-        size = np.exp(log_size)
-        a, b = size * expit(log_odds), size * expit(-log_odds)
-        weak_prior = 2 * np.log(size / (1 + size))  # doubts only a + b near 0
+        a, b = shapes(log_odds, log_size)
+        # This doubts only a + b near 0. It says of a + b what two more items would,
+        # each with one success and one failure.
+        weak_prior = 2 * np.log((a + b) / (1 + a + b))
         return -(log_marginal_likelihood(a, b) + weak_prior)
 
-    def best_mean(log_size: float) -> Any:
-        """With a + b fixed there is one best mean. Look near the pooled rate first."""
+    def best_at_size(log_size: float) -> tuple[float, float]:
+        """With a + b fixed there is one dip: its cost, and its log-odds."""
         guess = np.log(wins / losses)
-        return minimize_scalar(cost, (guess, guess + 0.1), args=(log_size,))
+        found = minimize_scalar(cost, (guess, guess + 0.1), args=(log_size,))
+        return found.fun, found.x
 
     # a + b can have several peaks. Scan from a sliver of a trial, to so many that no
-    # item's own count matters, and then look closely at each dip in the cost.
+    # item's own count matters, multiplying by e each time. Then look at each dip.
     grid = np.arange(np.log(0.01 / len(n)), np.log(1e5 * n.max()))
-    scan = np.array([best_mean(log_size).fun for log_size in grid])
+    scan = np.array([best_at_size(log_size)[0] for log_size in grid])
     is_dip = (scan[1:-1] < scan[:-2]) & (scan[1:-1] <= scan[2:])
 
-    # The cost to beat is that of pooling, by more than rounding could explain.
-    pooled = -wins * np.log1p(losses / wins) - losses * np.log1p(wins / losses)
-    least = -pooled - 1e-14 * n.sum() - 1e-11 * len(n)
-    a, b = np.inf, np.inf
+    # The cost to beat is that of one rate for all, by more than rounding could explain.
+    pooled_cost = wins * np.log1p(losses / wins) + losses * np.log1p(wins / losses)
+    rounding = 1e-14 * n.sum() + 1e-11 * len(n)
+    best_cost, best = pooled_cost - rounding, (np.inf, np.inf)
     for dip in grid[1:-1][is_dip]:
-        found = minimize_scalar(lambda s: best_mean(s).fun, bounds=(dip - 1, dip + 1))
-        if found.fun < least:
-            least, size, log_odds = found.fun, np.exp(found.x), best_mean(found.x).x
-            a, b = size * expit(log_odds), size * expit(-log_odds)
-    return a, b
+        found = minimize_scalar(lambda s: best_at_size(s)[0], bounds=(dip - 1, dip + 1))
+        dip_cost, log_odds = best_at_size(found.x)
+        if dip_cost < best_cost:
+            best_cost, best = dip_cost, shapes(log_odds, found.x)
+    return best
 
 
 def _beta_binomial(k: np.ndarray, n: np.ndarray) -> Callable[[float, float], float]:

@@ -7,7 +7,7 @@ from scipy.stats import beta
 
 likes = np.array([1, 47, 900, 8, 140, 0])
 votes = np.array([1, 50, 1000, 10, 200, 2])
-prior_mean, strength = 0.7, 5  # in practice, a / (a + b) and a + b from smooth_rates
+prior_mean, strength = 0.7, 5  # a / (a + b) and a + b
 
 
 def interval(a: float, b: float) -> tuple[float, float]:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from little_book import live
-from support import EDITIONS, PAGES, ROOT, SNIPPETS, python
+from support import EDITIONS, PAGES, ROOT, SNIPPETS, python, recipe_for, source
 
 BUILD = """
 import subprocess, sys
@@ -48,13 +48,15 @@ def multiply(book, times):
     for copy in range(1, times):
         for folder in filter(Path.is_dir, snippets):
             shutil.copytree(folder, book / "snippets" / f"{copy}-{folder.name}")
+        for recipe in (ROOT / "snippets/recipes").glob("*.py"):
+            shutil.copy(recipe, book / "snippets/recipes" / f"{copy}-{recipe.name}")
         for page in pages:
             edit(book / "mkdocs.yml", "nav:\n", f"nav:\n  - copy{copy}/{page}.md\n")
             for language in EDITIONS:
                 path = book / "docs" / language / f"copy{copy}" / f"{page}.md"
                 path.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(book / "docs" / language / f"{page}.md", path)
-                edit(path, r'(\{\{ \w+\(")', rf"\g<1>{copy}-")
+                edit(path, r'(\{\{ (?!recipe)\w+\(")', rf"\g<1>{copy}-")
                 edit(path, r"\.\./(en|zh)/", r"../../\1/")
 
 
@@ -78,7 +80,9 @@ def main(folder):
     def run_each():
         for name in SNIPPETS:
             if not name.startswith("labs/"):
-                succeed(short / "snippets" / f"{name}.py", cwd=folder)
+                recipe = source(recipe_for(name)) if recipe_for(name) else ""
+                (folder / "pasted.py").write_text(f"{recipe}\n{source(name)}", "utf-8")
+                succeed("pasted.py", cwd=folder)
 
     fresh = timed("one fresh interpreter per snippet, labs aside", run_each)
     cold = timed("cold build, labs aside", lambda: succeed("-c", BUILD, cwd=short))

@@ -1,4 +1,5 @@
 """Times two recipes beside what a reader would write instead, and checks that they agree.
+Then times compare_rates, which has no rival.
 
 Run: uv run python tests/benchmarks/recipes.py
 """
@@ -17,6 +18,7 @@ from scipy.stats import betabinom
 RECIPES = Path(__file__).parents[2] / "snippets" / "recipes"
 smooth_rates = runpy.run_path(str(RECIPES / "smoothing.py"))["smooth_rates"]
 fit_logistic = runpy.run_path(str(RECIPES / "logistic.py"))["fit_logistic"]
+compare_rates = runpy.run_path(str(RECIPES / "compare.py"))["compare_rates"]
 
 
 def smoothing(rng, rows):
@@ -74,3 +76,8 @@ if __name__ == "__main__":
                 f"{task.__name__:9} {rows:7} {mine:10.3f} {other:10.3f} {other / mine:7.1f}"
                 f" {peak_megabytes(ours):7.0f}  {difference:.0e}"
             )
+    rng, seconds = np.random.default_rng(0), []
+    for trials in np.floor(10 ** rng.uniform(-0.5, 9, (200, 2))):
+        arms = np.column_stack([np.round(trials * rng.random() ** 3), trials])
+        seconds.append(timed(lambda arms=arms: compare_rates(*arms))[0])
+    print(f"compare_rates: median {np.median(seconds):.3f} s, longest {max(seconds):.3f} s")

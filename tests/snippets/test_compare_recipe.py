@@ -83,3 +83,10 @@ def test_peeking_keeps_the_posterior_honest_and_multiplies_false_alarms():
     z = rng.normal(size=(50_000, 20)).cumsum(axis=1) * np.sqrt(200 / (n + 200))
     wins = z > norm.ppf(0.95)
     assert [run.once, run.daily] == approx([wins[:, -1].mean(), wins.any(1).mean()], abs=0.015)
+
+
+def test_the_prior_speaks_for_an_unseen_page():
+    run, rng = snippet("compare/prior"), np.random.default_rng(0)
+    assert run.uniform.p_better == approx(1 - 101 / 10_002, abs=1e-4)
+    wins = rng.beta(2, 198, 10**6) > rng.beta(102, 10_098, 10**6)
+    assert run.informed.p_better == approx(wins.mean(), abs=2e-3)

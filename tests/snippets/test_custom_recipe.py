@@ -10,6 +10,7 @@ from scipy.special import log_expit, xlogy
 from scipy.stats import (
     CensoredData,
     cauchy,
+    chi2,
     expon,
     gamma,
     multinomial,
@@ -278,6 +279,12 @@ def test_the_pages_examples():
     pumps = snippet("custom/censoring")
     _, mean = expon.fit(CensoredData(uncensored=[5, 14], right=[24] * 4), floc=0)
     assert np.hstack(pumps.mle) == approx([mean, mean / 2**0.5], rel=1e-4)
+
+    def drop(life):  # two failures in 115 months, less the limit for 95%
+        return 2 * np.log(life / mean) + 115 / life - 2 - chi2.ppf(0.95, 1) / 2
+
+    ends = brentq(drop, 1, mean), brentq(drop, mean, 1000)
+    assert pumps.plausible[[0, -1], 0] == approx(ends, abs=1)
     peak = brentq(lambda m: 115 / m**2 - 2 / m - (m - 36) / 12**2, 1, 100)
     assert pumps.with_prior.estimate == approx(peak)
     run, grid = snippet("custom/starts"), np.linspace(-5, 15, 20_001)

@@ -153,3 +153,15 @@ def test_an_error_names_the_columns_at_fault():
     ]:
         with pytest.raises(ValueError, match=message):
             fitted(table, outcome)
+
+
+def test_the_exact_interval_by_weighting_draws_from_the_prior():
+    run, exact = snippet("logistic/separation"), snippet("logistic/lopsided")
+    rng = np.random.default_rng(0)
+    slopes, intercepts = rng.normal(0, 2.5, (10**6, 2)), rng.uniform(-30, 10, (10**6, 1))
+    q = expit(intercepts + slopes @ run.X.to_numpy().T)
+    weights = np.where(run.y, q, 1 - q).prod(axis=1)
+    ends = np.quantile(slopes[:, 1], [0.025, 0.975], weights=weights, method="inverted_cdf")
+    assert [exact.low, exact.high] == approx(ends, abs=0.1)
+    row = run.model.table.loc["complained"]
+    assert row.low < 0 < exact.low and row.high < exact.high

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+import statsmodels.api as sm
 from pytest import approx
 from scipy.linalg import helmert
 from scipy.optimize import minimize
@@ -196,6 +197,7 @@ def test_neither_edge_is_a_prior():
 def test_the_penalty_pages_examples():
     call, settings = snippet("penalty/call"), snippet("penalty/settings")
     assert call.model.coef_ == approx(snippet("penalty/idea").weights, abs=0.01)
+    assert call.noise_sd**2 == approx(sm.OLS(call.y, sm.add_constant(call.X)).fit().scale)
     assert [settings.lasso.alpha, settings.decay, settings.C] == approx([4 / 500, 1 / 250, 1 / 4])
 
 
@@ -208,3 +210,8 @@ def test_the_strength_pages_examples():
     assert call.evidence.table.effect.to_numpy() == approx(reference.coef_, rel=1e-3)
     chosen = snippet("strength/folds").chosen
     assert chosen["shuffled"] > 1 > 0.1 > max(chosen["by patient"], chosen["by time"])
+    held_out = snippet("strength/held_out")
+    Z = ((held_out.X - held_out.X[:60].mean()) / held_out.X[:60].std(ddof=0)).to_numpy()
+    reference.fit(helmert(60) @ Z[:60], helmert(60) @ idea.y)
+    misses = held_out.y[60:] - idea.y.mean() - Z[60:] @ reference.coef_
+    assert held_out.error == approx(np.sqrt(np.mean(misses**2)), rel=1e-4)
