@@ -8,9 +8,8 @@ pumps = pd.DataFrame({"months": [5, 14, 24, 24, 24, 24], "failed": [1, 1, 0, 0, 
 
 
 def log_likelihood(theta: np.ndarray) -> np.ndarray:
-    life = expon(scale=theta[0])
-    failed_then = life.logpdf(pumps["months"])
-    still_running = life.logsf(pumps["months"])
+    failed_then = expon.logpdf(pumps["months"], scale=theta[0])
+    still_running = expon.logsf(pumps["months"], scale=theta[0])
     return np.where(pumps["failed"], failed_then, still_running)
 
 

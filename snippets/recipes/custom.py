@@ -7,7 +7,9 @@ the standard errors. fit repeats both with other step sizes, until two answers a
 
 from collections import namedtuple
 from collections.abc import Callable
+from functools import partialmethod
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
@@ -52,6 +54,10 @@ class _Parabola(NamedTuple):
     is_bowl: bool  # whether the cost really is a bowl of this shape
 
 
+# A pandas sum skips NaN, so it would drop the very rows that rule a point out.
+# pandas has no setting for that, so its default is replaced until fit returns.
+@patch.object(pd.Series, "sum", partialmethod(pd.Series.sum, skipna=False))
+@patch.object(pd.DataFrame, "sum", partialmethod(pd.DataFrame.sum, skipna=False))
 @np.errstate(all="ignore")
 def fit(
     log_likelihood: _Function,
@@ -105,6 +111,8 @@ def _climb(problem: _Problem, x: np.ndarray, change: float) -> tuple[np.ndarray,
     for _ in range(20):  # near a peak, three or four are usual
         if not free.any():
             return x, np.full((len(x), len(x)), np.nan)
+        if not np.isfinite(axes).all():  # a flat direction has stretched without limit
+            break
         parabola = _fit_parabola(problem, x, axes, change)
         if parabola is None:  # a step reached an impossible point
             axes, change = axes / 4, change / 4**2  # cost goes as the step squared
@@ -252,6 +260,11 @@ def _above_rounding(change: float, cost: float) -> float:
 
 
 def _explain_failure(problem: _Problem, x: np.ndarray, names: pd.Index) -> str:
+    if runaways := names[np.abs(x) > 1e50].tolist():
+        return (
+            f"no maximum found: {runaways} ran off to infinity. Return the "
+            "log-likelihood itself, not its negative; if you do, add a log_prior."
+        )
     at_edge = []
     for i, step in enumerate(_steps(problem, x, max(_CHANGES))):
         behind = x - step
@@ -287,7 +300,7 @@ def _guarded(
         return np.nan if np.ma.is_masked(terms) else np.asarray(terms, float).sum()
 
     function(start.copy())  # a mistake in it should raise here, in its own words
-    # A pandas sum skips NaN, which makes an impossible point look good. So have NumPy
+    # Other sums skip NaN too, which makes an impossible point look good. So have NumPy
     # raise whenever it makes a NaN, unless this function makes harmless ones, as in the
     # unused branch of np.where, and can be seen not to hide those that matter.
     makes_nan_at_start = np.isnan(total(start, "raise"))
@@ -305,7 +318,10 @@ def _guarded(
         return float(value) if np.isfinite(value) else -np.inf
 
     if guarded(start) == -np.inf:
-        raise ValueError(f"start must give a finite {name}, with no NaN in its terms")
+        raise ValueError(
+            f"start must give a finite {name}, with no NaN in its terms. Check that it "
+            "returns its result, and that the data have no missing values."
+        )
     return guarded
 
 

@@ -166,7 +166,7 @@ def _separating_columns(X: pd.DataFrame, y: np.ndarray, slopes: np.ndarray) -> l
 
 def _outcomes(y: Any) -> np.ndarray:
     if np.ndim(y) != 1 or np.ma.is_masked(y) or np.any(pd.isna(y)):
-        raise ValueError("y must be one column, with no missing values")
+        raise ValueError("y must be a list or a Series, with no missing values")
     if set(pd.unique(np.asarray(y))) != {0, 1}:
         raise ValueError('y must hold 0 and 1, both; for words, pass y == "yes"')
     return np.asarray(y, dtype=float)
@@ -174,6 +174,9 @@ def _outcomes(y: Any) -> np.ndarray:
 
 def _features(X: Any, fitted: pd.Index | None = None) -> pd.DataFrame:
     """X as a table of floats; for a prediction, with the columns that were fitted."""
+    has_words = fitted is not None and fitted.inferred_type == "string"
+    if has_words and isinstance(X, pd.Series) and X.index.isin(fitted).any():
+        X = [X]  # one row, such as X.iloc[0]
     try:
         table = pd.DataFrame(X)
     except ValueError as error:
@@ -181,7 +184,8 @@ def _features(X: Any, fitted: pd.Index | None = None) -> pd.DataFrame:
     if table.empty:
         raise ValueError("X must not be empty")
     if fitted is not None and not table.columns.equals(fitted):
-        has_names = isinstance(X, pd.DataFrame | dict)
+        is_unnamed = table.columns.equals(pd.RangeIndex(table.shape[1]))
+        has_names = isinstance(X, pd.DataFrame) or not is_unnamed
         if has_names and fitted.isin(table.columns).all():
             table = table[fitted]
         elif has_names and not fitted.equals(pd.RangeIndex(len(fitted))):
@@ -223,7 +227,7 @@ def _shared_labels(**arguments: Any) -> list[pd.Index]:
         if not values.index.equals(labels[0]):
             raise ValueError(
                 f"{first} and {name} differ in their index, or in its order. To pair "
-                f"rows by label, pass {name}.loc[{first}.index]; by position, arrays."
+                f"by label, pass {first}.reindex({name}.index); by position, arrays."
             )
         if values.ndim == len(labels) == 2 and not values.columns.equals(labels[1]):
             raise ValueError(f"{first} and {name} differ in their columns")

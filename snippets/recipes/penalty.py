@@ -82,7 +82,7 @@ def _shared_labels(**arguments: Any) -> list[pd.Index]:
         if not values.index.equals(labels[0]):
             raise ValueError(
                 f"{first} and {name} differ in their index, or in its order. To pair "
-                f"rows by label, pass {name}.loc[{first}.index]; by position, arrays."
+                f"by label, pass {first}.reindex({name}.index); by position, arrays."
             )
         if values.ndim == len(labels) == 2 and not values.columns.equals(labels[1]):
             raise ValueError(f"{first} and {name} differ in their columns")

@@ -38,9 +38,11 @@ def ridge_by_leave_one_out(X: ArrayLike, y: ArrayLike) -> Choice:
     Z = StandardScaler().fit_transform(table.to_numpy())
     alphas = _ridge_grid(len(target))
     search = RidgeCV(alphas).fit(Z, target)
-    # The error levels off at both ends, so an edge that all but ties counts as chosen.
+    # The error levels off at both ends, so an edge that ties, but for rounding, counts
+    # as chosen. Rounding is far worse where the features can fit every row exactly.
+    rounding = 1e-6 if Z.shape[1] >= len(Z) - 1 else 1e-14
     edges = RidgeCV(alphas[[0, -1]]).fit(Z, target)
-    at_edge = np.isclose(edges.best_score_, search.best_score_, rtol=1e-6, atol=0)
+    at_edge = np.isclose(edges.best_score_, search.best_score_, rtol=rounding, atol=0)
     alpha = edges.alpha_ if at_edge else search.alpha_
     _, prior_sd = _evidence(Z, target)(alpha)
     model = _pipeline(table, Ridge(alpha, solver="svd")).fit(table, target)
@@ -168,6 +170,9 @@ def _checked(X: Any, y: Any) -> tuple[pd.DataFrame, np.ndarray]:
 
 def _features(X: Any, fitted: pd.Index | None = None) -> pd.DataFrame:
     """X as a table of floats; for a prediction, with the columns that were fitted."""
+    has_words = fitted is not None and fitted.inferred_type == "string"
+    if has_words and isinstance(X, pd.Series) and X.index.isin(fitted).any():
+        X = [X]  # one row, such as X.iloc[0]
     try:
         table = pd.DataFrame(X)
     except ValueError as error:
@@ -175,7 +180,8 @@ def _features(X: Any, fitted: pd.Index | None = None) -> pd.DataFrame:
     if table.empty:
         raise ValueError("X must not be empty")
     if fitted is not None and not table.columns.equals(fitted):
-        has_names = isinstance(X, pd.DataFrame | dict)
+        is_unnamed = table.columns.equals(pd.RangeIndex(table.shape[1]))
+        has_names = isinstance(X, pd.DataFrame) or not is_unnamed
         if has_names and fitted.isin(table.columns).all():
             table = table[fitted]
         elif has_names and not fitted.equals(pd.RangeIndex(len(fitted))):
@@ -217,7 +223,7 @@ def _shared_labels(**arguments: Any) -> list[pd.Index]:
         if not values.index.equals(labels[0]):
             raise ValueError(
                 f"{first} and {name} differ in their index, or in its order. To pair "
-                f"rows by label, pass {name}.loc[{first}.index]; by position, arrays."
+                f"by label, pass {first}.reindex({name}.index); by position, arrays."
             )
         if values.ndim == len(labels) == 2 and not values.columns.equals(labels[1]):
             raise ValueError(f"{first} and {name} differ in their columns")

@@ -1,6 +1,7 @@
 """The two editions are one book, and each page keeps the book's conventions."""
 
 import re
+import sys
 import tomllib
 
 import pytest
@@ -54,12 +55,10 @@ def test_a_recipe_page_opens_with_the_call_and_ends_with_the_file(page):
     name, text = page.split("/")[1], markdown(page)
     shown = re.findall(r'(?:example|recipe)\("(.*?)"\)', text)
     assert [*shown[:2], shown[-1]] == [f"{name}/call", f"{name}/idea", name]
-    code = "".join(source(snippet) for snippet in [page, *shown[:-1]]).replace(
-        "sklearn", "scikit-learn"
-    )
-    needed = set(re.findall(r"^(?:from|import) ([\w-]+)", code, re.MULTILINE)) - {
-        "collections",
-        "typing",
+    code = "".join(source(snippet) for snippet in [page, *shown[:-1]])
+    imported = set(re.findall(r"^(?:from|import) (\w+)", code, re.MULTILINE))
+    needed = {
+        name.replace("sklearn", "scikit-learn") for name in imported - sys.stdlib_module_names
     }
     for language in EDITIONS:
         installed = re.search(r"`pip install (.*?)`", markdown(page, language))[1].split()

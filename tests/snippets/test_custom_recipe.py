@@ -9,6 +9,7 @@ from scipy.optimize import Bounds, brentq, nnls
 from scipy.special import log_expit, xlogy
 from scipy.stats import (
     CensoredData,
+    binom,
     cauchy,
     chi2,
     expon,
@@ -17,6 +18,7 @@ from scipy.stats import (
     nbinom,
     norm,
     poisson,
+    t,
     uniform,
 )
 
@@ -291,3 +293,30 @@ def test_the_pages_examples():
     scores = cauchy.logpdf(run.readings, grid[:, None]).sum(axis=1)
     assert run.best.estimate == approx(grid[scores.argmax()], abs=1e-3)
     assert run.fits[0].estimate == approx(grid[scores[:10_000].argmax()], abs=1e-3)
+
+
+@pytest.mark.parametrize("total", [lambda s: s.sum(), np.sum, lambda s: s.to_frame().sum().sum()])
+@pytest.mark.parametrize("seed", [1, 13])
+def test_a_pandas_sum_drops_no_row_that_scipy_rules_out(total, seed):
+    rng = np.random.default_rng(seed)
+    x = pd.Series(rng.random(200))
+    y, weights = rng.random(200) < 0.1 + 0.8 * x, pd.Series(rng.integers(1, 4, 200))
+
+    def terms(p):
+        return weights * binom.logpmf(y, 1, p[0] + p[1] * x)
+
+    with pytest.raises(RuntimeError, match="on an edge"):
+        fit(lambda p: total(terms(p)), [0.5, 0])
+    assert pd.Series([1, np.nan]).sum() == 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_parameter_that_runs_away_is_an_error_of_ours(seed):
+    z = np.random.default_rng(seed).uniform(size=100)  # lighter tails than any t has
+    with pytest.raises(RuntimeError):
+        fit(lambda p: t.logpdf(z, *p), [5, 0, 1], bounds=[(0, None), (None, None), (0, None)])
+
+
+def test_a_negative_log_likelihood_is_recognised():
+    with pytest.raises(RuntimeError, match="not its negative"):
+        fit(lambda p: (np.arange(5) - p[0]) ** 2 / 2, [1])

@@ -140,7 +140,7 @@ def test_masks_and_categories_in_a_table_are_refused(function, patients):
 @each(PAIRED)
 def test_columns_are_never_paired_wrongly(function):
     k, n = pd.Series({"a": 1, "b": 50, "c": 9}), pd.Series({"c": 100, "b": 60, "a": 1000})
-    with pytest.raises(ValueError, match=r"differ in their index.*\.loc\["):
+    with pytest.raises(ValueError, match=r"differ in their index.*\.reindex\("):
         function(k, n)
     with pytest.raises(ValueError, match="shape|same length"):
         function(k.to_frame(), n.loc[k.index])
@@ -173,6 +173,13 @@ def test_predictions_match_columns_by_name(function, patients):
         for rows in (table.iloc[:, ::-1], table.assign(extra="text"), table.to_numpy()):
             assert predict(rows) == approx(predict(table))
     predict = predictor(X)
+    backwards = X.iloc[:, ::-1]
+    assert predict(backwards.to_dict("records")) == approx(predict(X))
+    assert predict(backwards.iloc[3]) == approx(predict(X.iloc[[3]]))
+    with pytest.raises(ValueError, match="^X lacks"):
+        predict([{"age": 50, "mg": 200}])
+    with pytest.raises(ValueError, match="^X lacks"):
+        predictor(X.age)(X.dose)
     for rows in (X[["age"]], X.rename(columns={"dose": "mg"}), X.age, X.assign(dose=pd.NA)):
         with pytest.raises(ValueError, match="^X "):
             predict(rows)

@@ -33,7 +33,7 @@ def test_runs_to_its_end_in_a_fresh_interpreter(name, tmp_path):
 @pytest.mark.parametrize("name", SNIPPETS)
 def test_stands_alone(name):
     imported = set(re.findall(r"^\s*(?:from|import) (\w+)", source(name), re.MULTILINE))
-    standard = {"collections", "fractions", "math", "typing"}
+    standard = {"collections", "fractions", "functools", "math", "typing", "unittest"}
     assert imported <= standard | {"matplotlib", "numpy", "pandas", "scipy", "sklearn"}
 
 

@@ -215,3 +215,11 @@ def test_the_strength_pages_examples():
     reference.fit(helmert(60) @ Z[:60], helmert(60) @ idea.y)
     misses = held_out.y[60:] - idea.y.mean() - Z[60:] @ reference.coef_
     assert held_out.error == approx(np.sqrt(np.mean(misses**2)), rel=1e-4)
+
+
+@pytest.mark.parametrize("rows, noise", [(2000, 1), (10_000, 10), (200_000, 3)])
+def test_many_rows_flatten_the_error_but_make_no_edge(rows, noise):
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(rows, 3))
+    choice = snippet("recipes/strength").ridge_by_leave_one_out(X, rng.normal(X @ [3, 2, 1], noise))
+    assert choice.prior_sd == approx(np.sqrt((9 + 4 + 1) / 3), rel=0.15)
