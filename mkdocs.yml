@@ -1,9 +1,10 @@
-site_name: From Likelihood to Prior # each edition's own title is in docs/<language>/strings.toml
+# The plugin builds this once for each folder in docs/, with the words of its strings.toml.
+site_name: From Likelihood to Prior
 site_url: !ENV SITE_URL
-watch: [snippets]
+docs_dir: docs/en
+watch: [docs, snippets]
 exclude_docs: "*.toml"
 
-# One outline serves both editions: each path is taken from docs/en/ and from docs/zh/.
 nav:
   - index.md
   - I. The idea:
@@ -46,15 +47,19 @@ theme:
       scheme: default
       primary: custom
       accent: custom
-      toggle: { icon: material/weather-night, name: Dark theme / 深色主题 }
+      toggle: { icon: material/weather-night }
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
       primary: custom
       accent: custom
-      toggle: { icon: material/white-balance-sunny, name: Light theme / 浅色主题 }
+      toggle: { icon: material/white-balance-sunny }
 
 extra:
-  alternate: true # shows the language switch
+  alternate: true # shows our partials/alternate.html
+  generator: false # the footer gives that credit in the page's language
+
+extra_css: [assets/book.css]
+extra_javascript: [{ path: assets/book.js, defer: true }]
 
 plugins:
   - search
@@ -63,6 +68,7 @@ plugins:
 markdown_extensions:
   - admonition
   - attr_list
+  - mlemap.pages.syntax:BookSyntax
   - smarty:
       smart_dashes: false
       smart_ellipses: false

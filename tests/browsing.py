@@ -39,7 +39,7 @@ compressed = functools.lru_cache(maxsize=256)(gzip.compress)
 
 
 class LikePages(http.server.SimpleHTTPRequestHandler):
-    """Serves as GitHub Pages does: with gzip, and with the site's own 404 page."""
+    """Serves as GitHub Pages does: with gzip, ten minutes' caching, and the site's own 404 page."""
 
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -53,6 +53,7 @@ class LikePages(http.server.SimpleHTTPRequestHandler):
             path = Path(self.directory, urlsplit(self.path).path.split("/")[1], "404.html")
         body = compressed(path.read_bytes() if path.is_file() else b"")
         self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Cache-Control", "max-age=600")
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()

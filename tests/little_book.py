@@ -12,6 +12,7 @@ import urllib.request
 from support import EDITIONS, ROOT, python
 
 SNIPPET = "answer = 6 * 7\nprint('computed', answer)\n"
+TRANSLATION = '[one]\ncomputed = "算出"\n'
 PAGE = '# Title\n\n{{ example("demo/one") }}\n\nIt is {{ value("demo/one", "answer") }}: $x^2$.\n'
 
 
@@ -22,6 +23,7 @@ class LittleBook:
         config = (ROOT / "mkdocs.yml").read_text(encoding="utf-8")
         self.write("mkdocs.yml", re.sub(r"nav:\n(  .*\n)+", "nav: [index.md]\n", config))
         self.write("snippets/demo/one.py", SNIPPET)
+        self.write("snippets/demo/zh.toml", TRANSLATION)
         self.write_page(PAGE)
 
     def write(self, path, text):
@@ -32,11 +34,23 @@ class LittleBook:
         for language in EDITIONS:
             self.write(f"docs/{language}/index.md", text)
 
+    def set_time_limit(self, seconds):
+        config = (self.folder / "mkdocs.yml").read_text(encoding="utf-8")
+        plugin = f"- mlemap: {{ snippet_seconds: {seconds} }}\n"
+        self.write("mkdocs.yml", config.replace("- mlemap\n", plugin))
+
     def build(self, **env):
         return python("-m", "mkdocs", "build", "-q", cwd=self.folder, **env)
 
     def built(self, path="index.html"):
         return (self.folder / "site" / path).read_text(encoding="utf-8")
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
 
 
 @contextlib.contextmanager

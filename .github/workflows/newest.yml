@@ -19,4 +19,4 @@ jobs:
         with:
           python-version: "3.14" # the newest releases drop older Pythons
       - run: uv lock -P numpy -P scipy -P matplotlib -P scikit-learn -P statsmodels -P pandas
-      - run: uv run pytest tests/snippets tests/formulas tests/pages tests/browser/test_drawings.py
+      - run: uv run pytest tests/snippets tests/formulas tests/pages tests/build tests/browser/test_drawings.py

@@ -1,29 +1,9 @@
-// What the pages add to Material: a quicker start, switching language in place, copying
-// formulas as TeX, and loading the interactive figures.
+// What the pages add to Material: switching language in place, copying formulas as TeX, and
+// loading the interactive figures.
 
 /** @type {(selector: string, root?: ParentNode) => HTMLElement[]} */
 const all = (selector, root = document) =>
   [...root.querySelectorAll(selector)].filter((node) => node instanceof HTMLElement);
-
-// Reading needs none of Material's script, which keeps a phone busy for longer than the page does.
-function startMaterial() {
-  const script = document.createElement("script");
-  script.src = all("[data-after-paint]")[0].dataset.afterPaint ?? "";
-  script.addEventListener("load", () => {
-    // It would take each hreflang link for another site's root, and ask there for a sitemap.
-    const links = all("link[rel=alternate]");
-    for (const link of links) link.removeAttribute("rel");
-    document.dispatchEvent(new Event("DOMContentLoaded")); // it waits for this, and has missed it
-    for (const link of links) link.setAttribute("rel", "alternate");
-  });
-  document.body.append(script);
-}
-requestAnimationFrame(() =>
-  setTimeout(() => {
-    startMaterial();
-    document.documentElement.classList.add("painted");
-  })
-);
 
 // Material leaves its search dialog without a name.
 for (const dialog of all(".md-search")) dialog.ariaLabel = all("input", dialog)[0].ariaLabel;
@@ -42,9 +22,12 @@ for (const link of document.querySelectorAll("a.edition")) {
   });
 }
 
-// Material copies the text of whatever has this attribute, and says that it has.
 for (const button of all(".copy-tex")) {
-  button.dataset.clipboardText = button.parentElement?.dataset.tex;
+  button.addEventListener("click", async () => {
+    await navigator.clipboard.writeText(button.parentElement?.dataset.tex ?? "");
+    button.classList.add("copied");
+    setTimeout(() => button.classList.remove("copied"), 2000);
+  });
 }
 
 // Selected prose is copied with its formulas as TeX.

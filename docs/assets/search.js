@@ -11,8 +11,6 @@ const FILLER = /为什么|什么|怎么|怎样|如何|[的和与是吗呢]/g;
 
 /** @type {Indexed[]} */
 let sections = [];
-/** @type {string[][]} */
-let synonyms = [];
 let wholeBook = "";
 
 /**
@@ -25,6 +23,18 @@ const fold = (text) =>
 
 /** @type {(a: string, b: string) => number} */
 const longestFirst = (a, b) => b.length - a.length;
+
+/** @type {string[][]} */
+const GROUPS = Reflect.get(globalThis, "synonyms"); // the build puts them above this file
+const synonyms = GROUPS.map((group) => group.map(fold).sort(longestFirst));
+
+/**
+ * The index keeps a few tags, and a worker has no HTML parser.
+ * @param {string} html
+ */
+const textOf = (html) =>
+  html.replace(/<\/?(?:code|sub|sup)>/g, "").replace(/(?:<[^>]+>|\s)+/g, " ").trim()
+    .replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
 
 /**
  * A Latin term starts a word, and a short one such as MAP also ends it.
@@ -140,14 +150,11 @@ function search(query) {
 
 addEventListener("message", ({ data: { type, data } }) => {
   if (type === SETUP) {
-    sections = data.docs.map((/** @type {Section} */ section) => ({
-      ...section,
-      page: section.location.split("#")[0],
-      folded: { title: fold(section.title), text: fold(section.text) },
-    }));
-    synonyms = data.config.synonyms.map((/** @type {string[]} */ group) =>
-      group.map(fold).sort(longestFirst)
-    );
+    sections = data.docs.map((/** @type {Section} */ section) => {
+      const [title, text] = [section.title, section.text].map(textOf);
+      const folded = { title: fold(title), text: fold(text) };
+      return { ...section, title, text, folded, page: section.location.split("#")[0] };
+    });
     wholeBook = sections.map(({ title, text, tags }) => [title, text, tags]).join();
     postMessage({ type: READY });
   }

@@ -28,8 +28,8 @@ print(f"mode: w0 = {mode[0]:.1f} +/- {sd[0]:.1f}, w1 = {mode[1]:.1f} +/- {sd[1]:
 print(f"posterior mean of w1: {mean_slope:.1f}")
 
 fig, ax = plt.subplots(figsize=(5, 3), layout="constrained")
-ax.plot(w1, norm.pdf(w1, mode[1], sd[1]), color="gray", label=r"$\mathcal{N}$")
-ax.plot(w1, density, "-.", color="#009E73", label=r"$P(w_1 \mid D)$")
-ax.set(xlabel="$w_1$", ylabel="$f(w_1)$", xlim=(-10, 40))
+ax.plot(w1, norm.pdf(w1, mode[1], sd[1]), color="gray", label="Gaussian")
+ax.plot(w1, density, "-.", color="#009E73", label="true posterior")
+ax.set(xlabel="slope", ylabel="density", xlim=(-10, 40))
 ax.legend()
 plt.show()

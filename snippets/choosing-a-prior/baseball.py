@@ -23,6 +23,6 @@ ax.plot([y, shrunk], [2, 1], color="gray", lw=0.7)
 for row, averages, colour in [(2, y, "#0072B2"), (1, shrunk, "#009E73")]:
     ax.plot(averages, np.full(len(y), row), "o", color=colour, ms=5)
 ax.plot(later, np.full(len(y), 0.5), "|", color="gray", ms=12)
-ax.set_yticks([2, 1, 0.5], ["$y_j$", r"$\hat p_j$", "$p_j$"])
-ax.set(xlabel="$p$", ylim=(0.2, 2.2))
+ax.set_yticks([2, 1, 0.5], ["early", "shrunk", "later"])
+ax.set(xlabel="batting average", ylim=(0.2, 2.2))
 plt.show()

@@ -17,6 +17,7 @@ for name, colour, style, row in [("A", "gray", "-", -1.5), ("B", "#009E73", "-."
     ax.plot(p, density, style, color=colour)
     ax.hlines(row, *intervals[name], color=colour, lw=4)
     ax.text(p[density.argmax()], density.max() + 0.6, name, color=colour, ha="center")
-ax.set(xlabel="$p$", ylabel=r"$P(p \mid D)$", xlim=(0.15, 0.65), ylim=(-4.5, 23))
+ax.set(xlabel="sign-up rate", ylabel="posterior density")
+ax.set(xlim=(0.15, 0.65), ylim=(-4.5, 23))
 ax.set_yticks([0, 10, 20])
 plt.show()

@@ -16,7 +16,6 @@ def errors(n: int) -> tuple[float, float]:
     return np.mean((y - f(x)) ** 2), np.mean(missed**2) + sigma**2
 
 
-print("   n  training  expected")
 for n in (10, 20, 100, 1000):
     train, risk = np.mean([errors(n) for _ in range(repeats)], axis=0)
-    print(f"{n:>4}  {train:8.3f}  {risk:8.3f}")
+    print(f"{n:>4} points: training {train:.3f}, expected {risk:.3f}")

@@ -58,18 +58,17 @@ ax.fill_between(grid, band[:, 0], band[:, 1], color="#0072B2", alpha=0.2, lw=0)
 ax.plot(grid, expit(w[0] + w[1] * grid), color="#0072B2")
 ax.plot(x, y, "o", color="gray", alpha=0.6)
 ax.axvline(launch, color="gray", ls=":")
-ax.set(xlabel="$x$ (°F)", ylabel=r"$P(y = 1 \mid x)$")
+ax.set(xlabel="launch temperature (°F)", ylabel="chance of damage")
 plt.show()
 
 # %% shapes
 risks, fits = [], []
-print("flat below  log-likelihood    risk")
 for floor in (launch, 53, 58):
     flattened = np.maximum(x, floor)
     other = fit(flattened, y)
     fits.append(log_likelihood(other, flattened, y))
     risks.append(expit(other @ [1, floor]))
-    print(f"{floor:8} F  {fits[-1]:14.2f}  {risks[-1]:.4f}")
+    print(f"flat below {floor} F: log-likelihood {fits[-1]:.2f}, risk {risks[-1]:.4f}")
 
 # %% without
 warm = fit(x[~cold], y[~cold])

@@ -33,7 +33,8 @@ ax.plot(size, path.T, color="gray", lw=1)
 for j, side in [(2, "bottom"), (3, "top"), (4, "center"), (5, "top"), (8, "bottom")]:
     ax.plot(size, path[j], color="#009E73")
     ax.text(size[-1] + 40, path[j, -1], names[j], color="#009E73", va=side)
-ax.set(xlabel=r"$\|w\|_1$", ylabel="$w_j$", xlim=(0, 3900), xticks=range(0, 4000, 1000))
+ax.set(xlabel="total size of the weights", ylabel="weight")
+ax.set(xlim=(0, 3900), xticks=range(0, 4000, 1000))
 plt.show()
 
 # %% compare
@@ -50,7 +51,9 @@ for rows in (30, 350):
         scoring = "neg_root_mean_squared_error"
         scores = cross_val_score(pipeline, X, y, cv=splits, scoring=scoring)
         errors[f"{name} {rows}"] = -scores.mean()
-        print(f"{rows:>3} patients, {name:<13}: error {-scores.mean():.1f}")
+    plain, ridge, lasso = (errors[f"{name} {rows}"] for name in models)
+    print(f"error with {rows} patients:")
+    print(f"  least squares {plain:.1f}, ridge {ridge:.1f}, lasso {lasso:.1f}")
 
 # %% priors
 Z = StandardScaler().fit_transform(X)

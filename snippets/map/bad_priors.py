@@ -13,6 +13,7 @@ def map_on_grid(heads: int, log_prior: np.ndarray) -> float:
 
 stubborn, closed = beta.logpdf(p, 2, 20), uniform.logpdf(p, 0, 0.6)
 p_stubborn, p_closed = map_on_grid(heads, stubborn), map_on_grid(heads, closed)
-print(f"{'heads':>7}  Beta(2, 20)  zero above 0.6")
 for k in (heads, 1000, 100_000):
-    print(f"{k:>7}  {map_on_grid(k, stubborn):11.3f}  {map_on_grid(k, closed):14.3f}")
+    print(f"after {k} heads in a row")
+    print(f"  Beta(2, 20):    MAP {map_on_grid(k, stubborn):.3f}")
+    print(f"  zero above 0.6: MAP {map_on_grid(k, closed):.3f}")

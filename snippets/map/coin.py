@@ -25,11 +25,11 @@ print(f"MLE: {p_mle:.3f}\nMAP: {p_map:.3f}")
 fig, ax = plt.subplots(figsize=(5, 3), layout="constrained")
 p = np.linspace(0.001, 0.999, 500)
 for curve, peak, colour, style, label in [
-    (beta.pdf(p, a, b), a / (a + b), "#D55E00", "--", "$P(p)$"),
-    (beta.pdf(p, heads + 1, tails + 1), p_mle, "#0072B2", "-", "MLE"),
-    (beta.pdf(p, heads + a, tails + b), p_map, "#009E73", "-.", "MAP"),
+    (beta.pdf(p, a, b), a / (a + b), "#D55E00", "--", "prior"),
+    (beta.pdf(p, heads + 1, tails + 1), p_mle, "#0072B2", "-", "likelihood"),
+    (beta.pdf(p, heads + a, tails + b), p_map, "#009E73", "-.", "posterior"),
 ]:
     ax.plot(p, curve / curve.max(), style, color=colour)
     ax.text(peak, 1.04, label, color=colour, ha="center")
-ax.set(xlabel="$p$", ylabel=r"$f\,/\,\max f$", ylim=(0, 1.15))
+ax.set(xlabel="chance of heads", ylabel="height, scaled to 1", ylim=(0, 1.15))
 plt.show()

@@ -18,5 +18,7 @@ ax.text(n[-1], share + 0.04, "MLE", color="#0072B2", ha="right")
 for (a, b), path in zip(priors, estimates, strict=True):
     ax.plot(n, path, "-.", color="#009E73")
     ax.text(1, path[0] + (0.04 if a > b else -0.11), f"Beta({a}, {b})", color="#009E73")
-ax.set(xscale="log", xlabel="$n$", ylabel="MAP", ylim=(-0.08, 1.08))
+ax.set(
+    xscale="log", xlabel="number of tosses", ylabel="MAP estimate", ylim=(-0.08, 1.08)
+)
 plt.show()

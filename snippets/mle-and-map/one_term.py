@@ -18,12 +18,12 @@ print(f"MAP {p_map:.3f}, but MLE + prior density = {wrong_sum:.3f}")
 
 fig, ax = plt.subplots(figsize=(5, 3.2), layout="constrained")
 for curve, colour, style, label in [
-    (log_prior, "#D55E00", "--", r"$\log P(p)$"),
-    (log_likelihood, "#0072B2", "-", r"$\ell(p)$"),
-    (log_likelihood + log_prior, "#009E73", "-.", r"$\ell(p) + \log P(p)$"),
+    (log_prior, "#D55E00", "--", "log prior"),
+    (log_likelihood, "#0072B2", "-", "log-likelihood"),
+    (log_likelihood + log_prior, "#009E73", "-.", "their sum"),
 ]:
     ax.plot(p, curve, style, color=colour, label=label)
     ax.plot(p[curve.argmax()], curve.max(), "o", color=colour)
-ax.set(xlabel="$p$", ylabel=r"$\log f$", xlim=(0.15, 0.95), ylim=(-15, 2))
+ax.set(xlabel="chance of heads", ylabel="score", xlim=(0.15, 0.95), ylim=(-15, 2))
 ax.legend(loc=(0.35, 0), labelspacing=0.2)
 plt.show()

@@ -14,4 +14,6 @@ guesses = {
 errors = {}
 for name, guess in guesses.items():
     errors[name] = np.sqrt(np.mean((guess - truth) ** 2))
-    print(f"{name:>8}: error {errors[name]:.4f}")
+print(f"raw rates:  error {errors['raw']:.4f}")
+print(f"adding one: error {errors['add-one']:.4f}")
+print(f"smoothed:   error {errors['smoothed']:.4f}")

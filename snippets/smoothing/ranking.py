@@ -20,8 +20,8 @@ a, b = prior_mean * strength, (1 - prior_mean) * strength
 mean = (likes + a) / (votes + a + b)
 low, high = np.vectorize(interval)(likes + a, votes - likes + b)
 names = np.array([f"{k}/{n}" for k, n in zip(likes, votes, strict=True)])
-for rule, score in [("raw", likes / votes), ("mean", mean), ("low", low)]:
-    print(f"{rule:>4}:", *names[np.argsort(-score)])
+for rule, score in [("raw rate", likes / votes), ("mean", mean), ("lower bound", low)]:
+    print(f"by {rule}:\n ", *names[np.argsort(-score)])
 
 fig, ax = plt.subplots(figsize=(5, 3), layout="constrained")
 order = np.argsort(mean)
@@ -29,5 +29,5 @@ ax.hlines(names[order], low[order], high[order], color="#009E73")
 ax.plot(mean[order], names[order], "o", color="#009E73")
 ax.plot((likes / votes)[order], names[order], "x", color="#0072B2")
 ax.axvline(prior_mean, color="#D55E00", ls="--", lw=1)
-ax.set(xlabel="$p$", ylabel="$k/n$")
+ax.set(xlabel="share of thumbs-up", ylabel="thumbs-up / votes")
 plt.show()

@@ -25,9 +25,9 @@ print("Lasso:", *(f"{w:z7.4f}" for w in w_lasso))
 
 fig, ax = plt.subplots(figsize=(5, 3), layout="constrained")
 v, t = np.linspace(-3, 3, 61), 1
-ax.plot(v, v, color="#0072B2", label="MLE")
-ax.plot(v, v / (1 + t), "--", color="#009E73", lw=1.2, label="$L_2$")
-ax.plot(v, np.sign(v) * np.maximum(abs(v) - t, 0), "-.", color="#009E73", label="$L_1$")
-ax.set(xlabel="$v$", ylabel=r"$\hat w$")
+ax.plot(v, v, color="#0072B2", label="no penalty")
+ax.plot(v, v / (1 + t), "--", color="#009E73", lw=1.2, label="L2")
+ax.plot(v, np.sign(v) * np.maximum(abs(v) - t, 0), "-.", color="#009E73", label="L1")
+ax.set(xlabel="unpenalised estimate", ylabel="penalised estimate")
 ax.legend()
 plt.show()

@@ -16,4 +16,6 @@ ways = {
 chosen = {}
 for name, cv in ways.items():
     chosen[name] = logistic_by_cross_validation(X, y, cv).setting
-    print(f"{name:>10}: C = {chosen[name]:.2g}")
+print(f"shuffled:   C = {chosen['shuffled']:.2g}")
+print(f"by patient: C = {chosen['by patient']:.2g}")
+print(f"by time:    C = {chosen['by time']:.2g}")

@@ -25,13 +25,14 @@ mean_coverage = {name: curve.mean() for name, curve in coverage.items()}
 least_coverage = {name: curve.min() for name, curve in coverage.items()}
 for name, hit in inside(7, 10, p).items():
     mean, least = mean_coverage[name], least_coverage[name]
-    print(f"{name:>6}: 7 of 10 gives {p[hit][0]:.2f} to {p[hit][-1]:.2f}")
-    print(f"        coverage: mean {mean:.0%}, least {least:.0%}")
+    print(f"{name}: 7 of 10 gives {p[hit][0]:.2f} to {p[hit][-1]:.2f}")
+    print(f"  coverage: mean {mean:.0%}, least {least:.0%}")
 
 fig, axes = plt.subplots(3, sharex=True, figsize=(5, 4), layout="constrained")
 for ax, (name, curve) in zip(axes, coverage.items(), strict=True):
     ax.axhline(0.95, color="gray", ls=":")
     ax.plot(p, curve, color="#0072B2", lw=1.2)
     ax.set(ylabel=name, ylim=(0.7, 1), yticks=[0.75, 0.85, 0.95])
-axes[-1].set(xlabel="$p$")
+axes[-1].set(xlabel="true chance of heads")
+fig.supylabel("share of intervals that contain it", size="medium")
 plt.show()

@@ -1,12 +1,15 @@
 """The `mlemap` command: serves or builds the book that is installed with the package."""
 
 import argparse
+import socket
 import sys
+import tempfile
 from pathlib import Path
 
 from mkdocs.__main__ import cli as mkdocs
 
-MARKER = ".mlemap-site"  # lists the files that a build wrote, and so may delete
+from mlemap.errors import BookError
+from mlemap.output import claim, replace_site
 
 
 def config_file() -> str:
@@ -16,27 +19,27 @@ def config_file() -> str:
     return str(book / "mkdocs.yml")
 
 
-def files_in(folder: Path) -> set[str]:
-    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if not path.is_dir()}
+def serve(address: str) -> None:
+    host, _, port = address.rpartition(":")
+    try:  # MkDocs would find out only after the build
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host.strip("[]"), int(port)), family=family).close()
+    except (OSError, ValueError, OverflowError) as error:
+        raise BookError(f"cannot serve at {address}: {error}. Try -a 127.0.0.1:8001") from None
+    mkdocs(["serve", "-f", config_file(), "-a", address])
 
 
 def build(folder: Path) -> None:
-    """MkDocs empties the folder first, so it may hold nothing but an earlier build."""
-    if folder.is_file():
-        sys.exit(f"mlemap: {folder} is a file. Name a new or empty folder.")
-    marker = folder / MARKER
-    ours = marker.read_text(encoding="utf-8").splitlines() if marker.exists() else []
-    # MkDocs leaves alone whatever is hidden at the top, such as .git.
-    if foreign := sorted(name for name in files_in(folder) - set(ours) if name[0] != "."):
-        sys.exit(
-            f"mlemap: building would delete {folder / foreign[0]}. Name a new or empty folder."
-        )
-    try:
-        mkdocs(["build", "--strict", "-f", config_file(), "-d", str(folder)])
-    finally:
-        if folder.is_dir():
-            written = sorted(name for name in files_in(folder) if name[0] != ".")
-            marker.write_text("\n".join(written), encoding="utf-8")
+    claim(folder)
+    with tempfile.TemporaryDirectory() as scratch:  # MkDocs empties the folder that it builds in
+        site = Path(scratch, "site")
+        try:
+            mkdocs(["build", "--strict", "-f", config_file(), "-d", str(site)])
+        except SystemExit as end:  # its command always exits, and has said why if it failed
+            if end.code:
+                raise
+        replace_site(folder, site)
+    print(f"The book is in {folder}")
 
 
 def main() -> None:
@@ -47,7 +50,10 @@ def main() -> None:
     building = commands.add_parser("build", help="write the site to a folder")
     building.add_argument("-d", "--site-dir", default="site", type=Path, metavar="DIR")
     arguments = parser.parse_args()
-    if arguments.command == "serve":
-        mkdocs(["serve", "-f", config_file(), "-a", arguments.dev_addr])
-    else:
-        build(arguments.site_dir.expanduser().resolve())
+    try:
+        if arguments.command == "serve":
+            serve(arguments.dev_addr)
+        else:
+            build(arguments.site_dir.expanduser().resolve())
+    except (BookError, OSError) as error:
+        sys.exit(f"mlemap: {error}")

@@ -57,7 +57,6 @@ def multiply(book, times):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(book / "docs" / language / f"{page}.md", path)
                 edit(path, r'(\{\{ (?!recipe)\w+\(")', rf"\g<1>{copy}-")
-                edit(path, r"\.\./(en|zh)/", r"../../\1/")
 
 
 def timed(label, action):

@@ -1,10 +1,9 @@
-"""Times each chapter on a throttled phone, beside the same page with maths done other ways.
+"""Times each chapter on a throttled phone, beside the same page with its maths done other ways.
 
 Run: uv run mkdocs build && uv run python tests/benchmarks/page_load.py [PATH ...]
 """
 
 import json
-import re
 import shutil
 import sys
 import tempfile
@@ -17,133 +16,135 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from browsing import deno, launch, phone, serving
-from support import CHAPTERS, EDITIONS, PAGES, ROOT, address
+from support import CHAPTERS, EDITIONS, ROOT, address
 
-HEADER = f"{'page':22} formulas  final  Material   kB  shift  ours/bare  CHTML/ours  browser/ours"
-REPEATS = 11  # the slow rivals take every fourth turn
-UNTUNED = (
-    "<style>article > *, .md-sidebar__scrollwrap { content-visibility: visible !important }</style>"
-)
-# Final: the article is in and styled, its formulas typeset, their fonts loaded, and a frame drawn.
-WATCH = """
-window.shift = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((entry) => shift += entry.value))
-    .observe({type: "layout-shift"});
+REPEATS = 5
+HEADER = """\
+| Page | Readable (s) | CHTML ÷ ours | Browser ÷ ours | Usable (s) | Ours ÷ bare | CHTML ÷ ours \
+| Browser ÷ ours | Next ÷ first |"""
+# The page reports by itself, because asking it while it loads would slow it down.
+PROBE = """
+let busyUntil = 0;
+new PerformanceObserver((list) => {
+    for (const task of list.getEntries()) busyUntil = task.startTime + task.duration;
+}).observe({type: "longtask"});
+const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+const drawn = () => new Promise((done) =>
+    requestAnimationFrame(() => scheduler.postTask(done, {priority: "user-blocking"})));
+const started = new Promise((done) => addEventListener("DOMContentLoaded", done));
+
 window.articleParsed = async () => {
-    const frame = () => new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
     if (document.querySelector("script[src*=tex-mml]")) {
-        while (!window.MathJax?.startup?.promise) await frame();
+        while (!window.MathJax?.startup?.promise) await pause(10);
         await MathJax.startup.promise;
     }
-    do await frame();
+    do await drawn();
     while ([...document.fonts].some((font) => font.status === "loading"));
-    console.log(performance.now() / 1000);
+    const readable = performance.now();
+    await started;  // Material's listener is on the document, so it has run
+    await drawn();
+    const idle = performance.now();
+    while (performance.now() < Math.max(idle, busyUntil) + 700) await pause(100);
+    console.log(JSON.stringify([readable / 1000, Math.max(idle, busyUntil) / 1000]));
 };
 """
 
 
-def untuned(page):
-    """The page as Material ships it: a blocking script, and everything laid out at once."""
-    page = re.sub(
-        r'<link rel="expect".*?>|<link rel="alternate".*?>|<script src="[./]*assets/book.js.*',
-        "",
-        page,
-    )
-    return page.replace("data-after-paint=", "src=").replace("</head>", f"{UNTUNED}</head>")
+def with_probe(page):
+    return page.replace("</article>", "</article><script>articleParsed()</script>")
 
 
-def rewritten(page, replace, head="", figures=True):
+def rewritten(page, formulas, head="", figures=True):
+    """The same page, with other markup for each formula."""
     tree = lxml.html.fromstring(page)
-    for i, formula in enumerate(tree.cssselect(".arithmatex")):
-        for child in list(formula):
-            formula.remove(child)
-        formula.text = f"@formula{i}@"
-        formula.set("class", "other")
-        formula.attrib.pop("data-tex")
+    for i, wrapper in enumerate(tree.cssselect(".arithmatex")):
+        wrapper.clear(keep_tail=True)
+        wrapper.text = f"@formula{i}@"
     if not figures:
         for figure in tree.cssselect("figure"):
             figure.drop_tree()
     text = lxml.html.tostring(tree, encoding="unicode", doctype="<!doctype html>")
-    for i, markup in enumerate(replace):
+    for i, markup in enumerate(formulas):
         text = text.replace(f"@formula{i}@", markup)
     return text.replace("</head>", head + "</head>")
 
 
-def write_rivals(site, path):
-    page = (site / path / "index.html").read_text(encoding="utf-8")
-    page = page.replace("</article>", "</article><script>articleParsed()</script>")
+def copy_mathjax(site):
+    cache = Path(json.loads(deno("info", "--json"))["npmCache"])
+    shutil.copytree(next(cache.glob("*/mathjax/3.*/es5")), site / "npm/es5")
+    fonts = next(cache.glob("*/@mathjax/mathjax-newcm-font/*/chtml/woff2"))
+    shutil.copytree(fonts, site / "npm/chtml")
+
+
+def write_rivals(folder):
+    page = (folder / "index.html").read_text(encoding="utf-8")
     found = lxml.html.fromstring(page).cssselect(".arithmatex")
     sources = [(formula.get("data-tex"), formula.tag == "div") for formula in found]
     script = Path(__file__).with_name("chtml.js")
     chtml = json.loads(deno("run", "-RE", script, stdin=json.dumps(sources)))
-    if not (site / "npm").exists():
-        cache = Path(json.loads(deno("info", "--json"))["npmCache"])
-        shutil.copytree(next(cache.glob("*/mathjax/3.*/es5")), site / "npm/es5")
-        fonts = next(cache.glob("*/@mathjax/mathjax-newcm-font/*/chtml/woff2"))
-        shutil.copytree(fonts, site / "npm/chtml")
     raw = [
         (r"\[%s\]" if display else r"\(%s\)") % tex.replace("<", "&lt;") for tex, display in sources
     ]
     pages = {
-        "index": page,
         "bare": rewritten(page, [""] * len(sources), figures=False),
-        "chtml": rewritten(untuned(page), chtml["formulas"], f"<style>{chtml['css']}</style>"),
-        "browser": rewritten(
-            untuned(page), raw, '<script async src="/npm/es5/tex-mml-chtml.js"></script>'
-        ),
+        "chtml": rewritten(page, chtml["formulas"], f"<style>{chtml['css']}</style>"),
+        "browser": rewritten(page, raw, '<script async src="/npm/es5/tex-mml-chtml.js"></script>'),
     }
     for name, text in pages.items():
-        (site / path / f"{name}.html").write_text(text, encoding="utf-8")
-    return len(sources)
+        (folder / f"{name}.html").write_text(text, encoding="utf-8")
 
 
-def load(browser, url):
-    """Seconds until final; for our page also until Material starts, the kB and the shift."""
+def load(browser, *urls):
+    """Seconds until each page is readable and usable. Only the first finds a cold cache."""
     with phone(browser, network=True) as page:
-        page.add_init_script(WATCH)
-        page.goto(urljoin(url, "/blank.html"))  # the browser's own start-up is no page's cost
-        # The page reports by itself, because asking it while it loads would slow it down.
-        with page.expect_console_message(lambda message: message.type == "log") as report:
-            page.goto(url, wait_until="commit")
-        seconds = float(report.value.text)
-        if not url.endswith("index.html"):
-            return [seconds]
-        started = page.wait_for_function(
-            "window.document$ && performance.now() / 1000"
-        ).json_value()
-        page.wait_for_timeout(400)
-        sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-        return [seconds, started, sum(sizes) / 1000, page.evaluate("shift")]
+        page.add_init_script(PROBE)
+        page.goto(urljoin(urls[0], "/blank.html"))  # the browser's own start-up is no page's cost
+        times = []
+        for url in urls:
+            with page.expect_console_message(lambda message: message.type == "log") as report:
+                page.goto(url, wait_until="commit")
+            times.append(json.loads(report.value.text))
+            if url != urls[-1]:
+                page.wait_for_timeout(1000)  # of reading
+        return times
 
 
-def compare(browser, url, with_rivals):
-    times = {"index": [], "bare": [], "chtml": [], "browser": []}
-    for turn in range(REPEATS):
-        for name in list(times)[: 4 if with_rivals and turn % 4 == 0 else 2]:
-            times[name].append(load(browser, f"{url}{name}.html"))
-    ours, started, size, _ = np.median(times["index"], axis=0)
-    bare, chtml, mathjax = (np.median(times[name] or np.nan) for name in list(times)[1:])
-    shift = max(run[3] for run in times["index"])
-    return (
-        f"{ours:6.2f} {started:9.2f} {size:4.0f} {shift:6.3f}"
-        f" {ours / bare:10.2f} {chtml / ours:11.2f} {mathjax / ours:13.2f}"
-    )
+def compare(browser, host, path, previous):
+    """A row of the table. `previous` is the page that leads to this one."""
+    runs = []
+    for _ in range(REPEATS):
+        names = ["", "bare.html", "chtml.html", "browser.html"]
+        cold = [load(browser, host + path + name)[0] for name in names]
+        runs.append([*cold, load(browser, host + previous, host + path)[1]])
+    ours, bare, chtml, mathjax, fetched_ahead = np.median(runs, axis=0)
+    readable = [ours[0], chtml[0] / ours[0], mathjax[0] / ours[0]]
+    usable = [ours[1], ours[1] / bare[1], chtml[1] / ours[1], mathjax[1] / ours[1]]
+    numbers = [*readable, *usable, fetched_ahead[1] / ours[1]]
+    return f"| `{path}` | " + " | ".join(f"{number:.2f}" for number in numbers) + " |"
+
+
+def prepare(site):
+    (site / "blank.html").write_text("<!doctype html>")
+    copy_mathjax(site)
+    for page in site.rglob("index.html"):
+        page.write_text(with_probe(page.read_text(encoding="utf-8")), encoding="utf-8")
 
 
 def main():
-    pages = CHAPTERS + [page for page in PAGES if page.startswith("labs/")]
-    paths = sys.argv[1:] or [address(page, language) for page in pages for language in EDITIONS]
+    previous = {
+        address(page, language): address(before, language)
+        for before, page in zip(["index", *CHAPTERS], CHAPTERS, strict=False)
+        for language in EDITIONS
+    }
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site, browser = (
-            shutil.copytree(ROOT / "site", Path(folder, "site")),
-            launch(playwright.chromium),
-        )
+        site = shutil.copytree(ROOT / "site", Path(folder, "site"))
+        prepare(site)
+        browser = launch(playwright.chromium)
         print(HEADER)
-        (site / "blank.html").write_text("<!doctype html>")
         with serving(site) as host:
-            for path in paths:
-                count = write_rivals(site, path)
-                print(f"{path:22} {count:8} {compare(browser, host + path, 'labs/' not in path)}")
+            for path in sys.argv[1:] or previous:
+                write_rivals(site / path)
+                print(compare(browser, host, path, previous[path]), flush=True)
 
 
 if __name__ == "__main__":

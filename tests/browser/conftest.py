@@ -46,7 +46,7 @@ def visit(browser):
         page.on("pageerror", lambda error: faults.append(error))
         page.goto(url)
         if options.get("java_script_enabled", True):
-            page.wait_for_function("window.document$")  # Material starts after the first paint
+            page.wait_for_function("window.document$")  # Material has started
         return page
 
     with contextlib.ExitStack() as contexts:

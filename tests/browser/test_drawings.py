@@ -1,4 +1,4 @@
-"""The build's small SVG looks like what MathJax and Matplotlib drew, pixel by pixel."""
+"""The build's SVG looks like what MathJax and Matplotlib drew, pixel by pixel."""
 
 import io
 
@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 from scipy.ndimage import uniform_filter
 
-from mlemap import deno
-from mlemap.figures import to_svg
-from mlemap.maths import Typesetter, slimmed
+from mlemap.inline_xml import to_xml
+from mlemap.maths.typesetter import Typesetter
+from mlemap.run.figures import to_svg
 from support import ROOT
 
 AWKWARD_TEX = [
@@ -35,11 +35,11 @@ def assert_alike(browser, original, ours):
 
 @pytest.mark.parametrize("tex", AWKWARD_TEX)
 def test_a_formula(browser, tex):
-    deno.download()
-    mathjax = Typesetter().mathjax
-    (answer,) = mathjax.ask([(tex, True)], 60)
-    mathjax.close()
-    drawings = answer["svg"], slimmed(**answer).markup
+    typesetter = Typesetter()
+    (answer,) = typesetter.mathjax.ask([(tex, True)])
+    (formula,) = typesetter.typeset([(tex, True)])
+    typesetter.mathjax.close()
+    drawings = answer["svg"], to_xml(formula.svg)
     assert_alike(browser, *(f'<p class="arithmatex">{drawing}</p>' for drawing in drawings))
 
 
@@ -58,7 +58,5 @@ def test_a_figure(browser):
     figure.savefig(original, format="svg", transparent=True)
     ours = to_svg(figure, "any")
     plt.close(figure)
-    size = 'width="360pt" height="216pt" style="--paper: white"'
-    assert_alike(
-        browser, original.getvalue(), f'<svg {size} viewBox="{ours["box"]}">{ours["body"]}</svg>'
-    )
+    size = '<svg width="360pt" height="216pt" style="--paper: white"'
+    assert_alike(browser, original.getvalue(), ours.replace("<svg", size, 1))

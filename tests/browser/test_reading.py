@@ -10,7 +10,7 @@ CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
 def top_of(page, anchor):
-    page.wait_for_timeout(400)  # blocks near the screen are laid out after the jump
+    page.wait_for_timeout(200)  # in case something still moves it
     return page.locator(f"[id='{anchor}']").bounding_box()["y"]
 
 
@@ -24,6 +24,19 @@ def test_a_link_to_a_heading_lands_on_it(visit, base, chapter, width):
     for anchor in re.findall(r"\{#([\w-]+)\}", markdown(chapter))[1:-2]:
         page = visit(f"{base}zh/{chapter}/#{anchor}", width)
         assert 40 < top_of(page, anchor) < 110, anchor
+
+
+@pytest.mark.parametrize("width", [360, 1300])
+def test_reload_and_back_keep_the_line(visit, base, width):
+    page = visit(f"{base}zh/choosing-a-prior/", width)
+    page.locator("#summary").scroll_into_view_if_needed()
+    page.mouse.wheel(0, -123)
+    before = top_of(page, "summary")
+    page.reload()
+    assert top_of(page, "summary") == pytest.approx(before, abs=1)
+    page.goto(f"{base}zh/glossary/")
+    page.go_back()
+    assert top_of(page, "summary") == pytest.approx(before, abs=1)
 
 
 def test_the_contents_land_on_their_headings(visit, base):
@@ -75,7 +88,6 @@ def test_formulas_reach_a_screen_reader_even_far_down_the_page(browser, base):
     with launch(browser.browser_type, args=["--force-renderer-accessibility"]) as assisted:
         page = assisted.new_page()
         page.goto(f"{base}mle/")
-        page.wait_for_selector(".painted")
         nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
         heard = [node for node in nodes if node["role"]["value"] == "MathMLMath"]
         assert len(heard) == page.locator(".arithmatex:not(details *)").count()
@@ -83,12 +95,17 @@ def test_formulas_reach_a_screen_reader_even_far_down_the_page(browser, base):
 
 def test_copying_code_and_formulas(visit, base):
     page = visit(f"{base}mle/", **CLIPBOARD)
+    listing = page.locator(".language-python").first
+    assert "minimize_scalar(" in listing.inner_text() and "ax." not in listing.inner_text()
     page.locator(".md-code__button").first.click()
     source = (ROOT / "snippets/mle/balls.py").read_text(encoding="utf-8")
     assert clipboard(page).strip() == source.strip()
+    listing.locator("summary").click()
+    assert "plt.show()" in listing.inner_text()
     page.locator("div.arithmatex").first.focus()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
+    page.wait_for_selector(".copied")
     assert clipboard(page) == "L(p) = p^7(1-p)^3"
     page.locator("#likelihood + p").select_text()
     page.keyboard.press("ControlOrMeta+c")

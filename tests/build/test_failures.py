@@ -1,10 +1,11 @@
 """Each mistake stops even a quiet build, and the message names the file and the cause."""
 
-import socket
+import http.server
+import threading
 
 import pytest
 
-from little_book import PAGE, SNIPPET
+from little_book import PAGE, SNIPPET, TRANSLATION
 
 
 def assert_stops(done, *phrases):
@@ -31,8 +32,7 @@ def test_a_bad_snippet(book, code, cause):
 
 
 def test_a_snippet_that_never_ends(book):
-    config = (book.folder / "mkdocs.yml").read_text(encoding="utf-8")
-    book.write("mkdocs.yml", config.replace("- mlemap", "- mlemap: { snippet_seconds: 2 }"))
+    book.set_time_limit(2)
     book.write("snippets/demo/one.py", "while True: pass")
     assert_stops(book.build(), "snippets/demo/one.py", "time limit of 2 seconds")
 
@@ -46,16 +46,18 @@ def test_a_bad_snippet_that_no_page_shows(book):
     "text, cause",
     [
         ('{{ example("demo/none") }}', "unknown snippet 'demo/none'"),
-        ('{{ value("demo/one", "none") }}', "unknown value"),
+        ('{{ value("demo/one", "none") }}', "line 7: unknown value"),
         ('{{ valeu("demo/one", "answer") }}', "'valeu' is undefined"),
         ('{{ value("demo/one", "answer") }', "macro"),
         ('{{ given("demo/one", answer=41) }}', "written for answer = 41"),
         ('{{ figure("demo/one", "Nothing") }}', "draws no figure"),
-        ('See {{ example("demo/one") }}', "must each begin a paragraph"),
+        ('See {{ example("demo/one") }}', "must begin a paragraph"),
         (r"$\frac{1}{$", "Missing close brace"),
         (r"$\nosuchmacro$", r"Undefined control sequence \nosuchmacro"),
         (r"\frac{1}{", "TeX outside a formula"),
         ("$ x $", "TeX outside a formula"),
+        ("from $5-$10", "line 7: TeX outside a formula"),
+        ("from $5 to $10", "line 7: TeX outside a formula"),
         ("so\n$$\nx\n$$\nand", "blank lines"),
         ("[link](none.md)", "none.md"),
         ("[link](#none)", "#none"),
@@ -63,7 +65,7 @@ def test_a_bad_snippet_that_no_page_shows(book):
 )
 def test_a_bad_page(book, text, cause):
     book.write("docs/zh/index.md", f"{PAGE}\n{text}\n")
-    assert_stops(book.build(), "zh/index.md", cause)
+    assert_stops(book.build(), "docs/zh/", "index.md", cause)
 
 
 def test_broken_front_matter(book):
@@ -81,9 +83,28 @@ def test_a_comment_without_its_translation(book):
     assert_stops(book.build(), "snippets/demo/zh.toml", 'no translation of "a remark"')
 
 
-def test_a_first_run_with_no_network(book, tmp_path):
-    with socket.socket() as closed:  # bound but not listening, so it refuses
-        closed.bind(("127.0.0.1", 0))
-        registry = f"http://127.0.0.1:{closed.getsockname()[1]}/"
+@pytest.mark.parametrize(
+    "code, translation",
+    [
+        (SNIPPET + "print('of 10')", TRANSLATION + '"of 10" = "共 11"'),
+        (SNIPPET + "import random; print(random.random())", TRANSLATION),
+    ],
+)
+def test_editions_that_print_different_numbers(book, code, translation):
+    book.write("snippets/demo/one.py", code)
+    book.write("snippets/demo/zh.toml", translation)
+    assert_stops(book.build(), "snippets/demo/one.py prints other numbers with zh.toml")
+
+
+class Unavailable(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_error(404)
+
+
+def test_a_first_run_that_cannot_download(book, tmp_path):
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Unavailable) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        registry = f"http://127.0.0.1:{server.server_port}/"
         done = book.build(DENO_DIR=str(tmp_path / "empty"), NPM_CONFIG_REGISTRY=registry)
+        server.shutdown()
     assert_stops(done, "Could not download MathJax")

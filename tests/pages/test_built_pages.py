@@ -1,21 +1,42 @@
 import ast
 import json
 import re
+import tomllib
+from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
+import lxml.etree
 import lxml.html
 import pytest
 
 from support import ADDRESSES, EDITIONS, PAGES, SITE_URL, address, markdown, source
+
+HAN = "[\u4e00-\u9fff]"
 
 
 def parsed(site, path):
     return lxml.html.fromstring((site / path / "index.html").read_text(encoding="utf-8"))
 
 
+class Wordless(ast.NodeTransformer):
+    """Keeps a program's keys and its f-strings' fields, and drops its other words."""
+
+    def visit_Constant(self, node):
+        return ast.Constant("") if isinstance(node.value, str) else node
+
+    def visit_JoinedStr(self, node):
+        fields = [part for part in node.values if isinstance(part, ast.FormattedValue)]
+        return ast.JoinedStr(sorted(fields, key=ast.dump)) if fields else ast.Constant("")
+
+    def visit_Subscript(self, node):
+        return node
+
+    def visit_Dict(self, node):
+        return ast.Dict(node.keys, list(map(self.visit, node.values)))
+
+
 def program(code):
-    """The code's structure, without comments and docstrings."""
-    return re.sub(r"Expr\(value=Constant\(value=(['\"]).*?\1\)\)", "", ast.dump(ast.parse(code)))
+    return ast.dump(Wordless().visit(ast.parse(code)))
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -50,16 +71,51 @@ def test_a_page_is_whole(site, path):
 
 
 def test_search_engines_find_each_page_in_each_language(site):
-    sitemap, descriptions = (site / "sitemap.xml").read_text(encoding="utf-8"), set()
+    sitemap, descriptions = lxml.etree.parse(site / "sitemap.xml").getroot(), set()
+    translations = {
+        loc.text: {link.get("hreflang"): link.get("href") for link in links}
+        for loc, *links in sitemap
+    }
     for page in PAGES:
         addresses = {language: SITE_URL + address(page, language) for language in EDITIONS}
         for language, url in addresses.items():
             tree = parsed(site, address(page, language))
-            links = tree.cssselect("link[rel=alternate]")
-            assert {link.get("hreflang"): link.get("href") for link in links} == addresses
-            assert tree.get("lang") == language and f"<loc>{url}</loc>" in sitemap
+            assert translations[url] == addresses and tree.get("lang") == language
             descriptions |= set(tree.xpath("//meta[@name='description']/@content"))
-    assert len(descriptions) == len(ADDRESSES)
+    assert len(descriptions) == len(translations) == len(ADDRESSES)
+
+
+@pytest.mark.parametrize("prefix", EDITIONS.values())
+def test_every_released_address_and_heading_id_works(site, prefix):
+    released = tomllib.loads(Path(__file__).with_name("released.toml").read_text("utf-8"))
+    for path, ids in released["pages"].items():
+        assert set(ids.split()) - set(parsed(site, prefix + path).xpath("//@id")) == set(), path
+    assert [path for path in released["files"] if not (site / prefix / path).is_file()] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_chinese_page_speaks_chinese(site, page):
+    tree = parsed(site, address(page, "zh"))
+    code = "".join(block.text_content() for block in tree.cssselect(".language-python"))
+    names = set(re.findall("[a-z]+", re.sub("#.*", "", code)))  # of columns, fields and variables
+    for output in tree.cssselect(".output"):
+        assert set(re.findall(r"\b[a-z]{2,}\b", output.text_content())) <= names
+    for figure in tree.cssselect(".plot"):
+        assert re.search(HAN, figure.text_content())
+    tips = tree.xpath("//@title | //@aria-label | //@placeholder")
+    footer = tree.cssselect(".md-copyright")[0].text_content()
+    assert [text for text in [*tips, footer] if not re.search(HAN + "|^x", text)] == []
+
+
+@pytest.mark.parametrize("path", ADDRESSES)
+def test_the_drawing_is_folded_and_nothing_else_is(site, path):
+    for block in parsed(site, path).cssselect(".language-python"):
+        whole = block.text_content()
+        for fold in block.cssselect("details"):
+            assert block.get("data-copy") == whole.strip()
+            assert "plt.show()" in fold.text_content() and "print(" not in fold.text_content()
+            fold.drop_tree()
+        assert not re.search(r"\b(plt|ax|fig)\.", block.text_content())
 
 
 @pytest.mark.parametrize("prefix", EDITIONS.values())

@@ -17,7 +17,7 @@ def outline(page, language):
         "snippets": re.findall(r"\{\{ ((?:example|recipe|cell|given)\(.*?) \}\}", text),
         "figures": re.findall(r'figure\("(.*?)", ".*?"(, \w+=.*)?\) \}\}', text),
         "values": sorted(re.findall(r"\{\{ (value\(.*?) \}\}", text)),
-        "links": sorted(re.findall(r"\]\((?!\.\./(?:en|zh)/)(.*?)\)", text)),
+        "links": sorted(re.findall(r"\]\((.*?)\)", text)),
         "solutions": text.count("??? success"),
     }
 

@@ -51,7 +51,7 @@ def test_separable_loss_keeps_falling_and_the_prior_stops_the_slope():
 
 
 def test_more_data_follows_the_theory_of_least_squares():
-    for n, train, risk in printed_numbers(snippet("erm/more_data"))[1:]:
+    for n, train, risk in printed_numbers(snippet("erm/more_data")):
         assert train == approx(0.09 * (1 - 10 / n), abs=0.003)
         if n >= 100:
             assert risk == approx(0.09 * (1 + 10 / n), abs=0.003)

@@ -58,6 +58,8 @@ def test_naive_bayes_matches_li_hang():
 
 
 def test_a_wrong_prior_yields_and_a_zero_prior_does_not():
-    for heads, stubborn, closed in printed_numbers(snippet("map/bad_priors"))[1:]:
+    last = [line[-1] for line in printed_numbers(snippet("map/bad_priors"))]
+    assert len(last) == 9
+    for heads, stubborn, closed in zip(last[::3], last[1::3], last[2::3], strict=True):
         assert stubborn == approx((heads + 1) / (heads + 20), abs=1e-3)
         assert closed == 0.6

@@ -6,13 +6,19 @@ from sweeps import CASES, sweep
 
 FIRST_SEED = 1000  # past those that the tests use
 
-cases, *recipes = sys.argv[1:]
-any_wrong = False
-for recipe in recipes or CASES:
-    outcomes = sweep(recipe, range(FIRST_SEED, FIRST_SEED + int(cases)))
-    print(recipe, {kind: len(outcomes[kind]) for kind in ("right", "refused", "wrong")}, flush=True)
-    for kind in ("refused", "wrong"):
-        for seed, reason in outcomes[kind].items():
-            print(f"  {kind}, seed {seed}: {reason}")
-    any_wrong |= bool(outcomes["wrong"])
-sys.exit(any_wrong)
+
+def main(cases, *recipes):
+    any_wrong = False
+    for recipe in recipes or CASES:
+        outcomes = sweep(recipe, range(FIRST_SEED, FIRST_SEED + int(cases)))
+        counts = {kind: len(outcomes[kind]) for kind in ("right", "refused", "wrong")}
+        print(recipe, counts, flush=True)
+        for kind in ("refused", "wrong"):
+            for seed, reason in outcomes[kind].items():
+                print(f"  {kind}, seed {seed}: {reason}")
+        any_wrong |= bool(outcomes["wrong"])
+    return any_wrong
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

@@ -4,26 +4,35 @@ import process from "node:process";
 import mathjax from "mathjax";
 
 const MathJax = await mathjax.init({
-  loader: { load: ["input/tex", "output/svg", "[tex]/boldsymbol"] },
+  loader: { load: ["input/tex", "output/svg", "[tex]/boldsymbol", "[tex]/begingroup"] },
   tex: {
-    // By default an unknown macro is printed in red, and a definition leaks into later pages.
-    packages: { "[-]": ["noundefined", "newcommand"], "[+]": ["boldsymbol"] },
+    // With noundefined, an unknown macro would be printed in red.
+    packages: { "[-]": ["noundefined"], "[+]": ["boldsymbol", "begingroup"] },
     /** @type {(jax: unknown, error: Error) => never} */
     formatError: (_jax, error) => {
       throw error;
     },
   },
-  svg: { fontCache: "local", linebreaks: { inline: false } },
+  svg: { fontCache: "none", linebreaks: { inline: false } },
 });
+
+/**
+ * The formula, set apart from the labels and definitions of all earlier ones.
+ * @param {string} tex
+ */
+function alone(tex) {
+  MathJax.texReset();
+  return `\\begingroupSandbox ${tex}`;
+}
 
 /** @type {(tex: string, display: boolean) => Promise<object>} */
 async function typeset(tex, display) {
   try {
-    const container = await MathJax.tex2svgPromise(tex, { display });
+    const container = await MathJax.tex2svgPromise(alone(tex), { display });
     const adaptor = MathJax.startup.adaptor;
     return {
       svg: adaptor.serializeXML(adaptor.firstChild(container)),
-      mathml: await MathJax.tex2mmlPromise(tex, { display }),
+      mathml: await MathJax.tex2mmlPromise(alone(tex), { display }),
     };
   } catch (error) {
     return { error: /** @type {Error} */ (error).message };

@@ -1,0 +1,1 @@
+"""Turns TeX into SVG, through MathJax."""

@@ -1,0 +1,52 @@
+"""Puts a built site into a reader's folder, and deletes only what an earlier build wrote."""
+
+import hashlib
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from mlemap.errors import BookError
+
+MANIFEST = ".mlemap-site"  # a line for each file that a build wrote: its name, a tab, its digest
+
+
+def claim(folder: Path) -> None:
+    """Mark the folder as a site's before building, so that an interrupted build can be redone."""
+    folder.mkdir(parents=True, exist_ok=True)
+    visible = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    if visible and not (folder / MANIFEST).exists():
+        raise BookError(f"{visible[0]} is not from a build. Name a new or empty folder.")
+    (folder / MANIFEST).touch()
+
+
+def replace_site(folder: Path, built: Path) -> None:
+    old = read_manifest(folder)
+    files = sorted(path for path in built.rglob("*") if path.is_file())
+    new = {path.relative_to(built).as_posix(): digest(path) for path in files}
+    for name in sorted(new.keys() - old.keys()):
+        if (folder / name).exists():
+            raise BookError(f"building would overwrite {folder / name}. Move it, and build again.")
+    write_manifest(folder, old | new)  # first, in case the copying is interrupted
+    shutil.copytree(built, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    for name in old.keys() - new.keys():
+        path = folder / name
+        if path.is_file() and digest(path) == old[name]:
+            path.unlink()
+            with suppress(OSError):  # unless it holds something else
+                path.parent.rmdir()
+    write_manifest(folder, new)
+
+
+def digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def read_manifest(folder: Path) -> dict[str, str]:
+    lines = (folder / MANIFEST).read_text(encoding="utf-8").splitlines()
+    return {name: digest for name, _, digest in (line.partition("\t") for line in lines)}
+
+
+def write_manifest(folder: Path, digests: dict[str, str]) -> None:
+    draft = folder / f"{MANIFEST}.new"
+    draft.write_text("".join(f"{name}\t{digests[name]}\n" for name in digests), encoding="utf-8")
+    draft.replace(folder / MANIFEST)

@@ -1,0 +1,1 @@
+"""Carries out a page's macros, and makes its web page and its notebook."""

@@ -1,0 +1,24 @@
+"""Code and its output as HTML, with the lines that draw folded away."""
+
+from functools import lru_cache
+
+import pygments
+from lxml.html import HtmlElement, fragment_fromstring
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+from mlemap.pages.templating import TEMPLATES
+from mlemap.run.source import drawing_rows
+
+
+@lru_cache(maxsize=1024)
+def highlight(code: str) -> str:
+    return pygments.highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
+
+
+def listing(code: str, highlighted: str, output: str, fold_label: str) -> list[HtmlElement]:
+    lines = highlighted.removesuffix("\n").split("\n")  # no tag spans two lines
+    html = TEMPLATES.get_template("listing.html").render(
+        code=code, lines=lines, folded=drawing_rows(code), fold_label=fold_label, output=output
+    )
+    return list(fragment_fromstring(html, create_parent=True))

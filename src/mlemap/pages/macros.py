@@ -1,0 +1,112 @@
+"""What a page may write between {{ and }}."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Any
+
+import jinja2
+
+from mlemap.editions import ORIGINAL
+from mlemap.errors import BookError
+from mlemap.run.program import Run
+from mlemap.run.snippets import RECIPES, Snippets
+from mlemap.run.source import WHOLE
+
+JINJA = jinja2.Environment(undefined=jinja2.StrictUndefined)
+
+
+@dataclass
+class Example:
+    code: str
+    output: str
+
+
+@dataclass
+class Recipe:
+    code: str
+    file_name: str
+
+
+@dataclass
+class Cell:
+    lab: Run
+    name: str
+
+
+@dataclass
+class Picture:
+    svg: str
+    description: str
+    widget: str  # the interactive figure that takes its place on a screen, if any
+    lookup: Callable[[str], Any]  # reads the snippet's variables
+
+
+Block = Example | Recipe | Cell | Picture
+
+
+@lru_cache(maxsize=4096)
+def compiled(expression: str) -> Callable[..., Any]:
+    return JINJA.compile_expression(expression, undefined_to_none=False)
+
+
+class Macros:
+    def __init__(self, snippets: Snippets, language: str) -> None:
+        self.snippets = snippets
+        self.language = language
+
+    def call(self, expression: str) -> str | Block:
+        names = ("value", "given", "example", "recipe", "cell", "figure")
+        try:
+            return compiled(expression)({name: getattr(self, name) for name in names})
+        except (jinja2.TemplateError, ArithmeticError, TypeError, ValueError) as error:
+            raise BookError(f"{expression}: {error}", quote=expression) from None
+        except BookError as error:
+            raise BookError(str(error), quote=expression) from None
+
+    def value(self, name: str, expression: str, spec: str = "g") -> str:
+        """A number that the snippet computed, in one of Python's formats."""
+        number = self.lookup(name, expression)
+        if not math.isfinite(number):
+            raise BookError(f"snippets/{name}.py computes {expression} = {number}")
+        return format(number, spec)
+
+    def given(self, name: str, /, **inputs: Any) -> str:
+        """Stop the build if the snippet's inputs are not those that the prose was written for."""
+        for variable, expected in inputs.items():
+            if (actual := self.lookup(name, variable)) != expected:
+                raise BookError(
+                    f"the text is written for {variable} = {expected}, but snippets/{name}.py "
+                    f"has {actual}. Revise the text, and then its given() line."
+                )
+        return ""
+
+    def example(self, name: str) -> Example:
+        """The snippet's source and what it prints."""
+        run = self.snippets.run(name, self.language)
+        return Example(run.cells[WHOLE], run.outputs[WHOLE])
+
+    def recipe(self, name: str) -> Recipe:
+        """The file that a recipe page's examples assume has been pasted."""
+        return Recipe(self.example(f"{RECIPES}/{name}").code, f"{name}.py")
+
+    def cell(self, name: str, cell: str) -> Cell:
+        """One cell of a lab and what it prints."""
+        run = self.snippets.run(name, self.language)
+        if cell not in run.cells:
+            raise BookError(f"snippets/{name}.py has no cell marked '# %% {cell}'")
+        return Cell(run, cell)
+
+    def figure(self, name: str, description: str, cell: str = WHOLE, widget: str = "") -> Picture:
+        """What the snippet draws."""
+        run = self.snippets.run(name, self.language)
+        if cell not in run.figures:
+            raise BookError(f"snippets/{name}.py draws no figure" + (cell and f" in cell {cell}"))
+        return Picture(run.figures[cell], description, widget, partial(self.lookup, name))
+
+    def lookup(self, name: str, expression: str) -> Any:
+        found = compiled(expression)(self.snippets.run(name, ORIGINAL).values)
+        if found is None or isinstance(found, jinja2.Undefined):
+            raise BookError(f"unknown value: snippets/{name}.py has no number {expression!r}")
+        return found

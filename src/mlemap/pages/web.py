@@ -1,0 +1,102 @@
+"""An article as it goes on the site, with its listings, figures and formulas in place."""
+
+import re
+from copy import deepcopy
+from dataclasses import dataclass
+
+from lxml.html import HtmlElement, tostring
+from lxml.html.builder import E
+
+from mlemap.editions import Edition
+from mlemap.inline_xml import parse_xml
+from mlemap.maths.typesetter import Formula, Typesetter
+from mlemap.pages.article import Article
+from mlemap.pages.labs import lab_cell
+from mlemap.pages.listings import highlight, listing
+from mlemap.pages.macros import Block, Cell, Example, Picture, Recipe
+from mlemap.pages.widgets import widget
+
+UNSEARCHED = {"data-search-exclude": "true"}
+OPENING = re.compile(r"[(（“]*\Z")
+CLOSING = re.compile(r"[.,;:?)，。；：？、）”]*")
+
+
+@dataclass
+class WebPage:
+    html: str
+    headings: dict[str, str]  # as plain text, by id
+
+
+def web_page(article: Article, edition: Edition, typesetter: Typesetter) -> WebPage:
+    sources = [(wrapper.attrib["data-tex"], wrapper.tag == "div") for wrapper in article.formulas]
+    for wrapper, formula in zip(article.formulas, typesetter.typeset(sources), strict=True):
+        fill_formula(wrapper, formula, edition)
+    for mark, block in article.blocks:
+        mark[:] = elements_of(block, mark, edition)
+        mark.drop_tag()
+    for table in article.root.findall(".//table"):
+        table.set("class", "ruled")
+        wrap(table, E.div({"class": "scroll", "tabindex": "0"}))
+    headings = article.root.xpath(".//h1 | .//h2 | .//h3")
+    return WebPage(
+        html="".join(tostring(child, encoding="unicode") for child in article.root),
+        headings={heading.get("id"): words_of(heading) for heading in headings},
+    )
+
+
+def elements_of(block: Block, mark: HtmlElement, edition: Edition) -> list[HtmlElement]:
+    fold = edition.strings["drawing"]
+    match block:
+        case Example(code, output):
+            return listing(code, highlight(code), output, fold)
+        case Cell(lab, name):
+            return listing(lab.cells[name], *lab_cell(lab, name), fold)
+        case Recipe(code, file_name):
+            box = E.details({"class": "example"}, UNSEARCHED, E.summary(file_name))
+            box.extend(listing(code, highlight(code), "", fold))
+            return [box]
+        case Picture():
+            svg, caption = parse_xml(block.svg), mark[0]
+            svg.attrib.update({"class": "plot", "role": "img", "aria-label": block.description})
+            svg.attrib.update(UNSEARCHED)
+            return [
+                widget(block, svg, caption, edition) if block.widget else E.figure(svg, caption)
+            ]
+
+
+def fill_formula(wrapper: HtmlElement, formula: Formula, edition: Edition) -> None:
+    svg, mathml = deepcopy(formula.svg), deepcopy(formula.mathml)
+    svg.set("aria-hidden", "true")
+    mathml.attrib.update(UNSEARCHED)
+    wrapper.extend([svg, E.span({"class": "spoken"}, mathml)])
+    if wrapper.tag == "div":
+        wrapper.attrib.update(UNSEARCHED | {"tabindex": "0"})
+        wrapper.append(E.button({"class": "copy-tex", "aria-label": edition.strings["copy_tex"]}))
+    else:
+        svg.insert(0, E.desc(formula.text))  # what search and the contents read
+        keep_punctuation(wrapper)
+
+
+def keep_punctuation(formula: HtmlElement) -> None:
+    """A browser would break the line between an inline drawing and its punctuation."""
+    previous = formula.getprevious()
+    holder, field = (formula.getparent(), "text") if previous is None else (previous, "tail")
+    before, after = getattr(holder, field) or "", formula.tail or ""
+    opening, closing = OPENING.findall(before)[0], CLOSING.findall(after)[0]
+    if opening or closing:
+        unbroken = E.span({"class": "unbroken"}, opening)
+        setattr(holder, field, before.removesuffix(opening))
+        wrap(formula, unbroken)
+        formula.tail, unbroken.tail = closing, after.removeprefix(closing)
+
+
+def wrap(element: HtmlElement, wrapper: HtmlElement) -> None:
+    wrapper.tail, element.tail = element.tail, None
+    element.addprevious(wrapper)
+    wrapper.append(element)
+
+
+def words_of(heading: HtmlElement) -> str:
+    return "".join(
+        heading.xpath(".//text()[not(ancestor::math or parent::*[@class='headerlink'])]")
+    )

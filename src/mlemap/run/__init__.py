@@ -1,0 +1,1 @@
+"""Runs the snippets, and keeps what each printed, drew and computed."""

@@ -1,0 +1,55 @@
+"""Turns a Matplotlib figure into inline SVG, with real text, that follows the page's theme."""
+
+import io
+from typing import Any
+
+from lxml import etree
+from matplotlib import rc_context
+from matplotlib.figure import Figure
+
+from mlemap.inline_xml import parse_xml, to_xml
+
+STYLE: Any = {
+    "font.size": 12,  # a five-inch figure stays legible on a phone
+    "axes.titlesize": "medium",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "legend.frameon": False,
+    "lines.linewidth": 2,
+    "svg.fonttype": "none",  # text stays text
+}
+# docs/assets/book.css defines each variable for both themes.
+COLOURS = {
+    "#000000": "currentColor",
+    "#ffffff": "var(--paper)",
+    "#808080": "var(--guide)",
+    "#0072b2": "var(--likelihood)",
+    "#d55e00": "var(--prior)",
+    "#009e73": "var(--posterior)",
+}
+
+
+def to_svg(figure: Figure, salt: str) -> str:
+    """The salt keeps the drawing's ids apart from those of a page's other figures."""
+    file = io.BytesIO()
+    with rc_context({"svg.hashsalt": salt}):
+        figure.savefig(file, format="svg", transparent=True, metadata={"Date": None})
+    svg = parse_xml(file.getvalue())
+    etree.strip_elements(svg, "metadata", "style")
+    for attribute in ("width", "height", "version"):
+        del svg.attrib[attribute]
+    for group in svg.iter("g"):
+        group.attrib.pop("id", "")  # every figure has a "figure_1"
+    for element in svg.iterfind(".//*[@style]"):
+        element.set("style", themed(element.get("style", "")))
+    return to_xml(svg)
+
+
+def themed(style: str) -> str:
+    """The style with the page's colours, and without a font, so that it takes the page's."""
+    kept = []
+    for declaration in style.split(";"):
+        name, _, value = (part.strip() for part in declaration.partition(":"))
+        if name != "font-family":
+            kept.append(f"{name}:{COLOURS.get(value, value)}")
+    return ";".join(kept)

@@ -1,0 +1,24 @@
+"""What a worker is asked to run, and what it answers."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Program:
+    """A snippet in one language. Equal programs share a run."""
+
+    path: str  # for messages
+    source: str
+    recipe: str = ""  # runs first, as a reader would have pasted it
+    labels: tuple[tuple[str, str], ...] | None = None  # for its figures; None keeps the English
+
+
+@dataclass
+class Run:
+    """What a program did. The first three fields are keyed by cell."""
+
+    cells: dict[str, str]
+    outputs: dict[str, str]
+    figures: dict[str, str]  # as SVG
+    values: dict[str, Any]  # the variables that a page may quote

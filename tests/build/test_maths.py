@@ -1,0 +1,28 @@
+import pytest
+
+from mlemap.errors import BookError
+from mlemap.maths.typesetter import Typesetter
+
+
+@pytest.fixture(scope="module")
+def typesetter():
+    typesetter = Typesetter()
+    yield typesetter
+    typesetter.mathjax.close()
+
+
+def text_of(typesetter, tex):
+    return typesetter.typeset([(tex, True)])[0].text
+
+
+def test_a_label_belongs_to_its_formula(typesetter):
+    assert [text_of(typesetter, rf"{x} \label{{same}}") for x in "ab"] == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    "definition", [r"\DeclareMathOperator{\mine}{op}", r"\newcommand{\mine}{op}", r"\gdef\mine{op}"]
+)
+def test_a_definition_belongs_to_its_formula(typesetter, definition):
+    assert text_of(typesetter, definition + r"\mine") == "op"
+    with pytest.raises(BookError, match=r"Undefined control sequence \\mine"):
+        text_of(typesetter, r"\mine x")
