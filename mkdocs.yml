@@ -6,7 +6,7 @@ watch: [docs, snippets]
 exclude_docs: "*.toml"
 
 nav:
-  - index.md
+  - Home: index.md
   - I. The idea:
       - two-schools.md
       - mle.md

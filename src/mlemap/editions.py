@@ -21,7 +21,7 @@ class Edition:
         return PREFIXES[self.language]
 
     def outline(self, entry: Any) -> Any:
-        """The `nav` of mkdocs.yml, with its sections' titles in this language."""
+        """The `nav` of mkdocs.yml, with its titles in this language."""
         if isinstance(entry, str):
             return entry
         if isinstance(entry, list):

@@ -180,7 +180,8 @@ def retitle(page: Page, headings: dict[str, str]) -> None:
     entries = list(page.toc)
     while entries:
         entry = entries.pop()
-        entry.title = html.escape(headings[entry.id], quote=False)
-        if entry.level == 1 and "title" not in page.meta:
-            page.title = entry.title
+        title = html.escape(headings[entry.id], quote=False)
+        if page.title == entry.title:
+            page.title = title
+        entry.title = title
         entries += entry.children

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -117,7 +118,7 @@ def test_the_keyboard_reaches_a_solution_the_theme_and_the_other_language(visit,
     for _ in range(90):
         page.keyboard.press("Tab")
         reached.append(page.evaluate("document.activeElement.outerHTML.slice(0, 90)"))
-        if reached[-1].startswith("<summary"):
+        if reached[-1].startswith("<summary>Solution"):
             break
     page.keyboard.press("Enter")
     expect(page.locator("details.success .arithmatex").first).to_be_visible()
@@ -166,4 +167,4 @@ def test_long_formulas_scroll_and_headings_may_hold_maths(visit, book):
             assert box["x"] + box["width"] <= 360
         assert page.locator(".md-nav a[href='#rate']").first.text_content().strip() == "The rate p̂"
         assert "On α²" in page.text_content(".md-nav--primary")
-    assert "On α²" in book.built("search/search_index.json")
+    assert json.loads(book.built("search/search_index.json"))["docs"][0]["title"] == "On α²"

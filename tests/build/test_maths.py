@@ -19,10 +19,14 @@ def test_a_label_belongs_to_its_formula(typesetter):
     assert [text_of(typesetter, rf"{x} \label{{same}}") for x in "ab"] == ["a", "b"]
 
 
-@pytest.mark.parametrize(
-    "definition", [r"\DeclareMathOperator{\mine}{op}", r"\newcommand{\mine}{op}", r"\gdef\mine{op}"]
-)
+@pytest.mark.parametrize("definition", [r"\DeclareMathOperator{\mine}", r"\newcommand{\mine}"])
 def test_a_definition_belongs_to_its_formula(typesetter, definition):
-    assert text_of(typesetter, definition + r"\mine") == "op"
+    assert text_of(typesetter, definition + r"{op}\mine") == "op"
     with pytest.raises(BookError, match=r"Undefined control sequence \\mine"):
         text_of(typesetter, r"\mine x")
+    assert text_of(typesetter, definition + r"{again}\mine") == "again"  # after that error
+
+
+def test_no_definition_is_global(typesetter):
+    with pytest.raises(BookError, match="Invalid use"):
+        text_of(typesetter, r"\gdef\mine{op}")

@@ -8,6 +8,7 @@ from urllib.parse import urljoin, urlsplit
 import lxml.etree
 import lxml.html
 import pytest
+from sklearn.datasets import load_diabetes
 
 from support import ADDRESSES, EDITIONS, PAGES, SITE_URL, address, markdown, source
 
@@ -98,6 +99,7 @@ def test_a_chinese_page_speaks_chinese(site, page):
     tree = parsed(site, address(page, "zh"))
     code = "".join(block.text_content() for block in tree.cssselect(".language-python"))
     names = set(re.findall("[a-z]+", re.sub("#.*", "", code)))  # of columns, fields and variables
+    names |= set(load_diabetes().feature_names)
     for output in tree.cssselect(".output"):
         assert set(re.findall(r"\b[a-z]{2,}\b", output.text_content())) <= names
     for figure in tree.cssselect(".plot"):

@@ -8,6 +8,7 @@ const MathJax = await mathjax.init({
   tex: {
     // With noundefined, an unknown macro would be printed in red.
     packages: { "[-]": ["noundefined"], "[+]": ["boldsymbol", "begingroup"] },
+    begingroup: { allowGlobal: [] },
     /** @type {(jax: unknown, error: Error) => never} */
     formatError: (_jax, error) => {
       throw error;
@@ -22,7 +23,7 @@ const MathJax = await mathjax.init({
  */
 function alone(tex) {
   MathJax.texReset();
-  return `\\begingroupSandbox ${tex}`;
+  return `\\begingroupReset\\begingroup ${tex}`;
 }
 
 /** @type {(tex: string, display: boolean) => Promise<object>} */
