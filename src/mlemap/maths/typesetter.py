@@ -6,6 +6,7 @@ from lxml.html import HtmlElement
 
 from mlemap.errors import BookError
 from mlemap.inline_xml import parse_xml
+from mlemap.maths.glyphs import merge_glyphs
 from mlemap.maths.mathjax import MathJax, Source
 from mlemap.maths.text import as_text
 
@@ -32,14 +33,14 @@ class Typesetter:
                 if "error" in answer:
                     tex = source[0]
                     raise BookError(f"bad TeX in ${tex}$: {answer['error']}", tex.split("\n")[0])
-                svg, mathml = cleaned(answer["svg"]), cleaned(answer["mathml"])
-                self.formulas[source] = Formula(svg, mathml, as_text(mathml))
+                svg, mathml = parse_xml(answer["svg"]), parse_xml(answer["mathml"])
+                merge_glyphs(svg)
+                self.formulas[source] = Formula(cleaned(svg), cleaned(mathml), as_text(mathml))
         return [self.formulas[source] for source in sources]
 
 
-def cleaned(xml: str) -> HtmlElement:
+def cleaned(root: HtmlElement) -> HtmlElement:
     """Without the notes that MathJax keeps for its own script, which the page does not load."""
-    root = parse_xml(xml)
     for element in root.iter():
         for name in list(element.attrib):
             if name.startswith("data-") and name not in STYLED_DATA or name == "id":

@@ -40,6 +40,8 @@ def to_svg(figure: Figure, salt: str) -> str:
         del svg.attrib[attribute]
     for group in svg.iter("g"):
         group.attrib.pop("id", "")  # every figure has a "figure_1"
+    for group in svg.xpath(".//g[not(@*)]"):
+        group.drop_tag()
     for element in svg.iterfind(".//*[@style]"):
         element.set("style", themed(element.get("style", "")))
     return to_xml(svg)
