@@ -20,6 +20,7 @@ def claim(folder: Path) -> None:
 
 
 def replace_site(folder: Path, built: Path) -> None:
+    """`folder` must have been claimed. A file of the site is overwritten even if edited."""
     old = read_manifest(folder)
     files = sorted(path for path in built.rglob("*") if path.is_file())
     new = {path.relative_to(built).as_posix(): digest(path) for path in files}

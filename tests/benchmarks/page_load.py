@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from browsing import deno, launch, phone, serving
 from support import CHAPTERS, EDITIONS, ROOT, address
 
-REPEATS = 5
+REPEATS = 3
 HEADER = """\
 | Page | Readable (s) | CHTML ÷ ours | Browser ÷ ours | Usable (s) | Ours ÷ bare | CHTML ÷ ours \
 | Browser ÷ ours | Next ÷ first |"""
@@ -32,26 +32,28 @@ const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const drawn = () => new Promise((done) =>
     requestAnimationFrame(() => scheduler.postTask(done, {priority: "user-blocking"})));
 const started = new Promise((done) => addEventListener("DOMContentLoaded", done));
+const firstScreenIsIn = () =>
+    document.querySelector("article")?.getBoundingClientRect().bottom > innerHeight;
 
-window.articleParsed = async () => {
+async function watch() {
+    do await new Promise(requestAnimationFrame);
+    while (!firstScreenIsIn());
+    await scheduler.postTask(() => {}, {priority: "user-blocking"});  // that frame is drawn
     if (document.querySelector("script[src*=tex-mml]")) {
         while (!window.MathJax?.startup?.promise) await pause(10);
         await MathJax.startup.promise;
+        await drawn();
     }
-    do await drawn();
-    while ([...document.fonts].some((font) => font.status === "loading"));
+    while ([...document.fonts].some((font) => font.status === "loading")) await drawn();
     const readable = performance.now();
     await started;  // Material's listener is on the document, so it has run
     await drawn();
     const idle = performance.now();
-    while (performance.now() < Math.max(idle, busyUntil) + 700) await pause(100);
+    while (performance.now() < Math.max(idle, busyUntil) + 500) await pause(100);
     console.log(JSON.stringify([readable / 1000, Math.max(idle, busyUntil) / 1000]));
-};
+}
+if (!location.pathname.endsWith("blank.html")) watch();
 """
-
-
-def with_probe(page):
-    return page.replace("</article>", "</article><script>articleParsed()</script>")
 
 
 def rewritten(page, formulas, head="", figures=True):
@@ -126,8 +128,6 @@ def compare(browser, host, path, previous):
 def prepare(site):
     (site / "blank.html").write_text("<!doctype html>")
     copy_mathjax(site)
-    for page in site.rglob("index.html"):
-        page.write_text(with_probe(page.read_text(encoding="utf-8")), encoding="utf-8")
 
 
 def main():

@@ -39,13 +39,21 @@ def test_what_only_looks_like_markup_is_left_alone(book):
     call = '{{ value("demo/one", "answer") }}'
     book.write_page(
         f"{PAGE}\n```\n{{{{ range(3) }}}} {call} $\n```\n\n`{call}` costs \\$5 or \\$10.\n\n"
-        r"$\frac{{a}}{b}$ $\frac{{max(a)}}{2}$ $\frac{{ max(a) }}{3}$ " + f"$y = {call}$\n"
+        r"$\frac{{a}}{b}$ $\frac{{max(a)}}{2}$ $\frac{{ max(a) }}{3}$ "
+        + f"$y = {call}$ $x^{call}$ "
+        '${{ value("demo/one", "answer / 1e7") }}$\n'
     )
     done = book.build()
     assert done.returncode == 0, done.stdout
     article = lxml.html.fromstring(book.built()).find(".//article")
     fractions = [r"\frac{{a}}{b}", r"\frac{{max(a)}}{2}", r"\frac{{ max(a) }}{3}"]
-    assert article.xpath(".//@data-tex") == ["x^2", *fractions, "y = 42"]
+    assert article.xpath(".//@data-tex") == [
+        "x^2",
+        *fractions,
+        "y = 42",
+        "x^{42}",
+        r"4.2\times 10^{-6}",
+    ]
     for text in ["<b>$x$</b>", f"{{{{ range(3) }}}} {call} $", f"{call} costs $5 or $10."]:
         assert text in article.text_content()
     prose = json.loads(book.built("index.ipynb"))["cells"][2]["source"]

@@ -30,3 +30,7 @@ def test_a_definition_belongs_to_its_formula(typesetter, definition):
 def test_no_definition_is_global(typesetter):
     with pytest.raises(BookError, match="Invalid use"):
         text_of(typesetter, r"\gdef\mine{op}")
+
+
+def test_an_exponent_reads_rightly_as_text(typesetter):
+    assert [text_of(typesetter, tex) for tex in ("2^{-1}", "2^{k+1}")] == ["2⁻¹", "2^(k+1)"]

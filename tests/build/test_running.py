@@ -24,7 +24,7 @@ pd.options.display.precision = 1; sklearn.set_config(assume_finite=True); np.lea
 plt.rc("axes", grid=True); plt.plot([1])
 """
 DRAWING = """import matplotlib.pyplot as plt
-fig, ax = plt.subplots(layout="constrained")
+fig, (ax, twin) = plt.subplots(1, 2, sharex=True, layout="constrained")
 ax.bar(["early", "later"], [1, 2], label="MLE")
 ax.set(xlabel=f"{3 + 4} of 10 heads", ylabel="likelihood")
 ax.legend()
@@ -46,7 +46,7 @@ def pool():
 
 def run(pool, source, labels=None):
     program = Program("demo.py", source, labels=labels and tuple(labels.items()))
-    pool.keep([program], seconds=120)
+    pool.run_only([program], seconds=120)
     return pool.runs[program].result()
 
 
@@ -73,10 +73,10 @@ number, word = enum.IntEnum("E", "a").a, enum.StrEnum("S", "b").b
 def test_a_run_that_is_no_longer_wanted_is_stopped(pool, tmp_path):
     started = tmp_path / "started"
     endless = Program("demo.py", f"open({str(started)!r}, 'w').close()\nwhile True: pass")
-    pool.keep([endless], seconds=3600)
+    pool.run_only([endless], seconds=3600)
     future = pool.runs[endless]
     wait_until(started.exists)
-    pool.keep([], seconds=3600)
+    pool.run_only([], seconds=3600)
     assert "no longer wanted" in str(future.exception(timeout=60))
     wait_until(lambda: not multiprocessing.active_children())
 

@@ -48,8 +48,17 @@ def test_every_comment_and_message_needs_a_translation(missing):
 
 @pytest.mark.parametrize(
     "entry, message",
-    [({"a label": "标签"}, "does not say"), ({"{} of {}": "{} {} {}"}, "must have 2 of {}")],
+    [
+        ({"a label": "标签"}, "does not say"),
+        *(({"{} of {}": words}, "must have 2 of {}") for words in ["{} {} {}", "{}", "{0} {0}"]),
+    ],
 )
 def test_a_faulty_entry_is_named(entry, message):
     with pytest.raises(BookError, match=message):
         translate_source(SOURCE, TABLE | entry)
+
+
+def test_braces_bare_hashes_and_a_bare_figure():
+    source = 'print(f"the set {{a}} has {1}")  #\nplt.figure("a label")\nplt.show()'
+    translated = translate_source(source, {"the set {a} has {}": "集合 {a} 有 {}"})
+    assert translated == source.replace("the set {{a}} has", "集合 {{a}} 有")

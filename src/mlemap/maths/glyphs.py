@@ -26,7 +26,7 @@ def merge_glyphs(svg: HtmlElement) -> None:
         chain = [*reversed(ancestors[: ancestors.index(viewport)]), glyph]
         colour = glyph.xpath("string(ancestor::*[@fill][1]/@fill)")
         matrix = Transform().scale(1 / GRID).transform(combined_transform(chain))
-        outline = f"M{matrix.dx:.0f} {matrix.dy:.0f}{relative(glyph.attrib['d'], matrix[:4])}"
+        outline = f"M{matrix.dx:.0f} {matrix.dy:.0f}{as_steps(glyph.attrib['d'], matrix[:4])}"
         merged[viewport, colour] = merged.get((viewport, colour), "") + outline
         glyph.drop_tree()
     for group in svg.xpath(".//g[not(.//*[not(self::g)])]"):  # now empty
@@ -41,12 +41,14 @@ def combined_transform(chain: list[HtmlElement]) -> Transform:
     for node in chain:
         for name, arguments in re.findall(r"(\w+)\((.*?)\)", node.get("transform", "")):
             values = [float(value) for value in arguments.replace(",", " ").split()]
-            matrix = matrix.transform(values) if name == "matrix" else getattr(matrix, name)(*values)
+            matrix = (
+                matrix.transform(values) if name == "matrix" else getattr(matrix, name)(*values)
+            )
     return matrix
 
 
 @lru_cache(maxsize=4096)
-def relative(outline: str, linear: tuple[float, ...]) -> str:
+def as_steps(outline: str, linear: tuple[float, ...]) -> str:
     """The outline in whole steps from point to point, so that its repeats compress well."""
     pen = RecordingPen()
     parse_path(outline, TransformPen(pen, (*linear, 0, 0)))

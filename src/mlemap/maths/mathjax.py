@@ -10,17 +10,17 @@ from pathlib import Path
 from mlemap import deno
 from mlemap.errors import BookError
 
-Source = tuple[str, bool]  # the TeX, and whether it is a display formula
+Tex = tuple[str, bool]  # the TeX, and whether it is a display formula
 SECONDS = 60  # for all the formulas of one page
 
 
 class MathJax:
-    """Starts on the first question, and again after it has died."""
+    """Starts on the first question, and again after a question has found it dead."""
 
     def __init__(self) -> None:
         self.child: subprocess.Popen[bytes] | None = None
 
-    def ask(self, sources: list[Source]) -> list[dict[str, str]]:
+    def ask(self, sources: list[Tex]) -> list[dict[str, str]]:
         """For each source, its "svg" and "mathml", or an "error"."""
         child = self.child = self.child or start()
         assert child.stdin and child.stdout
@@ -41,8 +41,7 @@ class MathJax:
         child, self.child = self.child, None
         if child:
             child.kill()
-            with suppress(OSError), child:  # closes the pipes and waits
-                pass
+            child.communicate()  # closes the pipes and waits
 
 
 def start() -> subprocess.Popen[bytes]:

@@ -11,15 +11,16 @@ INVISIBLE_OPERATORS = re.compile("[\u2061-\u2064]")
 
 
 def as_text(mathml: HtmlElement) -> str:
-    return unicodedata.normalize("NFC", INVISIBLE_OPERATORS.sub(" ", spelled(mathml)))
+    return unicodedata.normalize("NFC", INVISIBLE_OPERATORS.sub(" ", run_together(mathml)))
 
 
-def spelled(node: HtmlElement) -> str:
-    parts = [spelled(child) for child in node]
+def run_together(node: HtmlElement) -> str:
+    parts = [run_together(child) for child in node]
     if node.tag == "mfrac":
         return "/".join(part if len(part) == 1 else f"({part})" for part in parts)
     if node.tag in ("msup", "msubsup"):
-        parts[-1] = parts[-1].translate(SUPERSCRIPTS)
+        can_raise = all(ord(letter) in SUPERSCRIPTS for letter in parts[-1])
+        parts[-1] = parts[-1].translate(SUPERSCRIPTS) if can_raise else f"^({parts[-1]})"
     if node.tag == "mover":
         parts[-1] = ACCENTS.get(parts[-1], "")
     if node.tag == "msqrt":

@@ -7,7 +7,7 @@ from lxml.html import HtmlElement
 from mlemap.errors import BookError
 from mlemap.inline_xml import parse_xml
 from mlemap.maths.glyphs import merge_glyphs
-from mlemap.maths.mathjax import MathJax, Source
+from mlemap.maths.mathjax import MathJax, Tex
 from mlemap.maths.text import as_text
 
 STYLED_DATA = {"data-line", "data-frame"}  # an array's rules, in book.css
@@ -25,9 +25,9 @@ class Typesetter:
 
     def __init__(self) -> None:
         self.mathjax = MathJax()
-        self.formulas: dict[Source, Formula] = {}
+        self.formulas: dict[Tex, Formula] = {}
 
-    def typeset(self, sources: list[Source]) -> list[Formula]:
+    def typeset(self, sources: list[Tex]) -> list[Formula]:
         if new := [source for source in dict.fromkeys(sources) if source not in self.formulas]:
             for source, answer in zip(new, self.mathjax.ask(new), strict=True):
                 if "error" in answer:
@@ -43,6 +43,6 @@ def cleaned(root: HtmlElement) -> HtmlElement:
     """Without the notes that MathJax keeps for its own script, which the page does not load."""
     for element in root.iter():
         for name in list(element.attrib):
-            if name.startswith("data-") and name not in STYLED_DATA or name == "id":
+            if name == "id" or (name.startswith("data-") and name not in STYLED_DATA):
                 del element.attrib[name]
     return root

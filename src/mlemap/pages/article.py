@@ -1,4 +1,4 @@
-"""A page's text as a tree, with its macros carried out. web.py and notebook.py each finish it."""
+"""A page's text as a tree, with its macros carried out. web.py and notebook.py then alter it."""
 
 import re
 from dataclasses import dataclass
@@ -7,7 +7,8 @@ import lxml.html
 from lxml.html import HtmlElement
 
 from mlemap.errors import BookError
-from mlemap.pages.macros import Block, Macros
+from mlemap.pages.blocks import Block
+from mlemap.pages.macros import Macros
 from mlemap.pages.syntax import CALL
 
 
@@ -21,8 +22,8 @@ class Article:
 def read_article(html: str, macros: Macros) -> Article:
     """`html` is what Python-Markdown made, with the extension in syntax.py."""
     root = lxml.html.fragment_fromstring(html, create_parent="article")
-    for mark in root.iterfind(".//*[@data-stray]"):
-        raise stray_error(mark.attrib["data-stray"])
+    if strays := root.xpath(".//@data-stray"):
+        raise stray_error(strays[0])
     formulas = root.find_class("arithmatex")
     for formula in formulas:
         formula.set("data-tex", tex_of(formula, macros))
@@ -47,7 +48,13 @@ def tex_of(formula: HtmlElement, macros: Macros) -> str:
     tex = formula.text_content()[2:-2].strip()  # arithmatex wraps it in \( \) or \[ \]
     if formula.tag == "span" and (digit := re.match(r"[0-9]", formula.tail or "")):
         raise stray_error(f"${tex}${digit[0]}")  # two prices, as in $5-$10
-    return re.sub(CALL, lambda call: str(macros.call(call[1])), tex)
+
+    def number(call: re.Match[str]) -> str:
+        text = re.sub(r"e\+?(-?)0*(\d+)", r"\\times 10^{\1\2}", str(macros.call(call[1])))
+        is_argument = re.search(r"[\^_}a-z]$", tex[: call.start()])  # as in x^{{ value(…) }}
+        return f"{{{text}}}" if is_argument else text
+
+    return re.sub(CALL, number, tex)
 
 
 def is_blank(element: HtmlElement) -> bool:

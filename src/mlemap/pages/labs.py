@@ -12,11 +12,11 @@ from mlemap.run.program import Run
 from mlemap.run.source import WHOLE
 
 
-def lab_cell(lab: Run, name: str) -> tuple[str, str]:
+def lab_cell(lab: Run, cell: str) -> tuple[str, str]:
     """The cell's highlighted code, and its output."""
-    names = [cell for cell in lab.cells if cell != WHOLE]
-    notebook = to_json([code_cell(lab.cells[cell], lab.outputs[cell]) for cell in names])
-    return rendered_cells(notebook)[names.index(name)]
+    names = [name for name in lab.cells if name != WHOLE]
+    notebook = to_json([code_cell(lab.cells[name], lab.outputs[name]) for name in names])
+    return rendered_cells(notebook)[names.index(cell)]
 
 
 @lru_cache(maxsize=32)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
 
@@ -10,40 +9,11 @@ import jinja2
 
 from mlemap.editions import ORIGINAL
 from mlemap.errors import BookError
-from mlemap.run.program import Run
+from mlemap.pages.blocks import Block, Cell, Example, Picture, Recipe
 from mlemap.run.snippets import RECIPES, Snippets
 from mlemap.run.source import WHOLE
 
 JINJA = jinja2.Environment(undefined=jinja2.StrictUndefined)
-
-
-@dataclass
-class Example:
-    code: str
-    output: str
-
-
-@dataclass
-class Recipe:
-    code: str
-    file_name: str
-
-
-@dataclass
-class Cell:
-    lab: Run
-    name: str
-
-
-@dataclass
-class Picture:
-    svg: str
-    description: str
-    widget: str  # the interactive figure that takes its place on a screen, if any
-    lookup: Callable[[str], Any]  # reads the snippet's variables
-
-
-Block = Example | Recipe | Cell | Picture
 
 
 @lru_cache(maxsize=4096)
@@ -84,7 +54,7 @@ class Macros:
 
     def example(self, name: str) -> Example:
         """The snippet's source and what it prints."""
-        run = self.snippets.run(name, self.language)
+        run = self.snippets.result(name, self.language)
         return Example(run.cells[WHOLE], run.outputs[WHOLE])
 
     def recipe(self, name: str) -> Recipe:
@@ -93,20 +63,24 @@ class Macros:
 
     def cell(self, name: str, cell: str) -> Cell:
         """One cell of a lab and what it prints."""
-        run = self.snippets.run(name, self.language)
+        run = self.snippets.result(name, self.language)
         if cell not in run.cells:
             raise BookError(f"snippets/{name}.py has no cell marked '# %% {cell}'")
         return Cell(run, cell)
 
     def figure(self, name: str, description: str, cell: str = WHOLE, widget: str = "") -> Picture:
         """What the snippet draws."""
-        run = self.snippets.run(name, self.language)
+        run = self.snippets.result(name, self.language)
         if cell not in run.figures:
-            raise BookError(f"snippets/{name}.py draws no figure" + (cell and f" in cell {cell}"))
+            where = f" in cell {cell}" if cell else ""
+            raise BookError(f"snippets/{name}.py draws no figure{where}")
         return Picture(run.figures[cell], description, widget, partial(self.lookup, name))
 
     def lookup(self, name: str, expression: str) -> Any:
-        found = compiled(expression)(self.snippets.run(name, ORIGINAL).values)
+        try:
+            found = compiled(expression)(self.snippets.result(name, ORIGINAL).values)
+        except jinja2.UndefinedError:
+            found = None
         if found is None or isinstance(found, jinja2.Undefined):
             raise BookError(f"unknown value: snippets/{name}.py has no number {expression!r}")
         return found

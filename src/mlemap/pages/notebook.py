@@ -8,8 +8,8 @@ from lxml.html import HtmlElement, tostring
 from markdownify import ATX, MarkdownConverter
 
 from mlemap.pages.article import Article
+from mlemap.pages.blocks import Cell, Example, Recipe
 from mlemap.pages.ipynb import code_cell, markdown_cell, to_json
-from mlemap.pages.macros import Cell, Example, Recipe
 
 CODE = "\ufffc"  # Unicode's stand-in for an object; here, for a code cell
 
@@ -17,7 +17,7 @@ CODE = "\ufffc"  # Unicode's stand-in for an object; here, for a code cell
 def notebook(article: Article, address: str | None) -> str | None:
     """None for a page with no code. `address` is the page's own, which its links need."""
     recipes, programs = [], []
-    for mark, block in article.blocks:  # a figure leaves its caption, and the code draws it
+    for mark, block in article.blocks:  # of a figure, only the caption stays
         if isinstance(block, Recipe):
             recipes.append(block.code)
         elif isinstance(block, Example | Cell):

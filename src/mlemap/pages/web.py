@@ -11,9 +11,9 @@ from mlemap.editions import Edition
 from mlemap.inline_xml import parse_xml
 from mlemap.maths.typesetter import Formula, Typesetter
 from mlemap.pages.article import Article
+from mlemap.pages.blocks import Block, Cell, Example, Picture, Recipe
 from mlemap.pages.labs import lab_cell
 from mlemap.pages.listings import highlight, listing
-from mlemap.pages.macros import Block, Cell, Example, Picture, Recipe
 from mlemap.pages.widgets import widget
 
 UNSEARCHED = {"data-search-exclude": "true"}

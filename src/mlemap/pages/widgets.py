@@ -7,7 +7,7 @@ from lxml.html import HtmlElement, fragment_fromstring
 from mlemap.editions import Edition
 from mlemap.errors import BookError
 from mlemap.files import read_toml
-from mlemap.pages.macros import Picture
+from mlemap.pages.blocks import Picture
 from mlemap.pages.templating import TEMPLATES
 
 

@@ -10,7 +10,8 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from mlemap.errors import BookError
-from mlemap.run.translation import WORD, quoted
+from mlemap.run.passages import WORD
+from mlemap.run.translation import quoted
 
 NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?")
 MATHTEXT = re.compile(r"\$.*?\$")
@@ -26,12 +27,13 @@ class Labels:
     def translate(self, figure: Figure) -> None:
         for text in figure.findobj(Text):
             text.set_text(self.translated(text.get_text()))
-        for axes in figure.axes:
-            for axis in (axes.xaxis, axes.yaxis):  # these write their ticks afresh at each drawing
-                english = [tick.get_text() for tick in axis.get_ticklabels()]
-                ticks = [self.translated(label) for label in english]
-                if ticks != english:
-                    axis.set_ticks(axis.get_ticklocs(), ticks)
+        # An axis writes its ticks afresh at each drawing. Read all first, as panels share them.
+        every_axis = [axis for panel in figure.axes for axis in (panel.xaxis, panel.yaxis)]
+        written = [[tick.get_text() for tick in axis.get_ticklabels()] for axis in every_axis]
+        for axis, english in zip(every_axis, written, strict=True):
+            ticks = [self.translated(label) for label in english]
+            if ticks != english:
+                axis.set_ticks(axis.get_ticklocs(), ticks)
 
     def translated(self, label: str) -> str:
         if any(unicodedata.east_asian_width(letter) == "W" for letter in label):

@@ -23,13 +23,13 @@ PROCESSES: Any = multiprocessing.get_context("forkserver" if CAN_FORK else "spaw
 
 class Pool:
     def __init__(self, libraries: Iterable[str]) -> None:
-        os.environ.update(WORKER_ENV)
-        # Each worker also imports the script that started the build, so load that one's too.
+        os.environ.update(WORKER_ENV)  # multiprocessing gives workers no environment but ours
+        # multiprocessing reruns our main script in each worker. mlemap.cli has all its imports.
         PROCESSES.set_forkserver_preload([*libraries, "mlemap.cli", "mlemap.run.warm_up"])
         self.threads = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
         self.runs: dict[Program, Future[Run]] = {}
 
-    def keep(self, programs: list[Program], seconds: float) -> None:
+    def run_only(self, programs: list[Program], seconds: float) -> None:
         """Start those that are new. Any other is forgotten, and stopped if it is running."""
         for program in self.runs.keys() - set(programs):
             self.runs.pop(program).cancel()
@@ -45,7 +45,7 @@ class Pool:
         deadline = time.monotonic() + seconds
         try:
             while not inbox.poll(0.1):
-                if program not in self.runs:
+                if program not in self.runs:  # run_only() has dropped it
                     raise BookError("is no longer wanted")
                 if time.monotonic() > deadline:
                     raise BookError(f"ran past the time limit of {seconds:g} seconds")
@@ -60,7 +60,7 @@ class Pool:
         return answer
 
     def close(self) -> None:
-        self.keep([], 0)
+        self.run_only([], 0)
         self.threads.shutdown()
 
 

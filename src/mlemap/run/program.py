@@ -6,7 +6,7 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Program:
-    """A snippet in one language. Equal programs share a run."""
+    """A snippet in one language. While it stays equal, its run is kept."""
 
     path: str  # for messages
     source: str

@@ -1,8 +1,7 @@
 """The snippets folder: each snippet's program in each language, and its run."""
 
 import re
-from concurrent.futures import wait
-from contextlib import suppress
+from concurrent.futures import Future, wait
 from pathlib import Path
 
 from mlemap.editions import ORIGINAL, PREFIXES
@@ -14,7 +13,7 @@ from mlemap.run.translation import translate_source
 
 RECIPES = "recipes"  # the snippets in <name>/ run as if recipes/<name>.py had been pasted first
 IMPORT = re.compile(r"^(?:from|import) ([\w.]+)", re.MULTILINE)
-NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?")
+PRINTED_NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?")
 
 
 class Snippets:
@@ -36,59 +35,66 @@ class Snippets:
     def refresh(self) -> None:
         """Read the folder again, and start in the background whatever has changed."""
         self.programs: dict[tuple[str, str], Program] = {}
+        self.errors: dict[tuple[str, str], str] = {}  # reported on the pages that they spoil
         for language in PREFIXES:
             for name in self.names():
-                with suppress(BookError):  # run() reports it, on the pages that it spoils
+                try:
                     self.programs[name, language] = self.program(name, language)
-        self.pool.keep(list(self.programs.values()), self.seconds)
+                except BookError as error:
+                    self.errors[name, language] = str(error)
+        self.pool.run_only(list(self.programs.values()), self.seconds)
 
     def program(self, name: str, language: str) -> Program:
-        page, stem = name.split("/")
-        has_recipe = self.path(f"{RECIPES}/{page}").exists()
-        recipe = self.program(f"{RECIPES}/{page}", language).source if has_recipe else ""
+        group, stem = name.split("/")
+        has_recipe = self.path(f"{RECIPES}/{group}").exists()
+        recipe = self.program(f"{RECIPES}/{group}", language).source if has_recipe else ""
         path, source = f"snippets/{name}.py", read_text(self.path(name))
         if language == ORIGINAL:
             return Program(path, source, recipe)
-        file = self.folder / page / f"{language}.toml"
+        file = self.folder / group / f"{language}.toml"
         table = dict(read_toml(file).get(stem, {})) if file.exists() else {}
-        labels = tuple(table.pop("figure", {}).items())
         try:
+            labels = tuple(table.pop("figure", {}).items())
             return Program(path, translate_source(source, table), recipe, labels)
         except SyntaxError as error:
             raise BookError(f"{path}: SyntaxError: {error}") from None
-        except BookError as error:
-            raise BookError(f"snippets/{page}/{language}.toml: [{stem}] {error}") from None
+        except (BookError, AttributeError, TypeError) as error:  # or TOML of the wrong shape
+            raise BookError(f"snippets/{group}/{language}.toml: [{stem}] {error}") from None
 
-    def run(self, name: str, language: str) -> Run:
+    def result(self, name: str, language: str) -> Run:
         """Waits for the run. A translation must print the same numbers as the original."""
-        original = self.result(name, ORIGINAL)
-        if language == ORIGINAL:
-            return original
-        translated = self.result(name, language)
-        for cell, output in original.outputs.items():
-            other = translated.outputs[cell]
-            if sorted(NUMBER.findall(output)) != sorted(NUMBER.findall(other)):
-                raise BookError(
-                    f"snippets/{name}.py prints other numbers with {language}.toml. Mend the "
-                    f"translation, or seed the randomness.\n{output}\n{other}"
-                )
-        return translated
+        languages = [ORIGINAL, language]
+        while wait([self.future(name, each) for each in languages], timeout=1).not_done:
+            self.refresh()  # the author may be correcting an endless loop
+        original, wanted = (self.finished_run(name, each) for each in languages)
+        if wanted is not original and printed_numbers(wanted) != printed_numbers(original):
+            raise BookError(
+                f"snippets/{name}.py prints other numbers with {language}.toml. Mend the "
+                "translation, or seed the randomness.\n"
+                + "".join([*original.outputs.values(), *wanted.outputs.values()])
+            )
+        return wanted
 
     def check_all(self, language: str) -> None:
         """Raise if any snippet fails, even one that no page shows yet."""
         for name in self.names():
-            self.run(name, language)
+            self.result(name, language)
 
-    def result(self, name: str, language: str) -> Run:
-        while (name, language) in self.programs:
-            future = self.pool.runs[self.programs[name, language]]
-            if not wait([future], timeout=1).done:
-                self.refresh()  # the author may be correcting an endless loop
-                continue
-            if error := future.exception():
-                note = "" if language == ORIGINAL else f", with {language}.toml"
-                raise BookError(f"snippets/{name}.py{note}: {error}")
-            return future.result()
-        if name in self.names():
-            self.program(name, language)  # raises what kept it out of self.programs
-        raise BookError(f'unknown snippet {name!r}: name one in snippets/ as "mle/balls"')
+    def future(self, name: str, language: str) -> Future[Run]:
+        if (name, language) in self.errors:
+            raise BookError(self.errors[name, language])
+        if (name, language) not in self.programs:
+            raise BookError(f'unknown snippet {name!r}: name one in snippets/ as "mle/balls"')
+        return self.pool.runs[self.programs[name, language]]
+
+    def finished_run(self, name: str, language: str) -> Run:
+        future = self.future(name, language)
+        if error := future.exception():
+            note = "" if language == ORIGINAL else f", with {language}.toml"
+            raise BookError(f"snippets/{name}.py{note}: {error}")
+        return future.result()
+
+
+def printed_numbers(run: Run) -> list[list[str]]:
+    """Those of each cell, sorted, since a language may say them in another order."""
+    return [sorted(PRINTED_NUMBER.findall(output)) for output in run.outputs.values()]

@@ -4,9 +4,9 @@ import re
 
 from mlemap.errors import BookError
 
-WHOLE = ""  # the name of the only cell of a snippet that is not a lab
+WHOLE = ""  # the cell before any mark: all of a snippet, or a lab's docstring
 CELL_MARK = re.compile(r"^# %% (\S+)\n", re.MULTILINE)
-DRAWING_START = re.compile(r"\w.*\bplt\.(subplots|figure)\(")
+DRAWING_START = re.compile(r"(\w.* = )?plt\.(subplots|figure)\(")
 DRAWING_END = "plt.show()"
 
 

@@ -1,4 +1,4 @@
-"""Imported once by the server that workers fork from, so that each finds its caches filled."""
+"""pool.py has the server that workers fork from import this, so each finds its caches filled."""
 
 import gc
 

@@ -1,31 +1,30 @@
 """Tells MkDocs about the book. Each edition is an ordinary build of its own folder in docs/."""
 
 import html
-import json
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
-from mkdocs.commands.build import build
-from mkdocs.config import base, config_options, load_config
+from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler, write_file
 
 from mlemap import deno
-from mlemap.editions import ORIGINAL, Edition, read_editions
+from mlemap.editions import ORIGINAL, read_editions
 from mlemap.errors import BookError
 from mlemap.maths.typesetter import Typesetter
 from mlemap.pages.article import read_article
 from mlemap.pages.macros import Macros
 from mlemap.pages.notebook import notebook
 from mlemap.pages.web import web_page
+from mlemap.plugin.edition_setup import add_assets, add_untranslated_pages, configure
+from mlemap.plugin.undocumented import build_translation, use_our_search_worker
 from mlemap.run.snippets import Snippets
 
 log = logging.getLogger("mkdocs")
@@ -36,7 +35,11 @@ class Options(base.Config):
 
 
 class BookPlugin(BasePlugin[Options]):
-    """One instance serves every edition and every live reload, so its caches last."""
+    """MkDocs keeps a plugin that has on_startup, so one instance and its caches serve all builds.
+
+    The English build ends by starting the next edition's, which calls every hook from on_config
+    onwards again. self.edition is the one being built.
+    """
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         if dirty:
@@ -62,6 +65,7 @@ class BookPlugin(BasePlugin[Options]):
             if not self.snippets:
                 self.snippets = Snippets(docs.parent / "snippets", self.config.snippet_seconds)
             elif language == ORIGINAL:  # a live reload
+                self.snippets.seconds = self.config.snippet_seconds
                 self.snippets.refresh()
             self.macros = Macros(self.snippets, language)
             deno.download()
@@ -76,7 +80,7 @@ class BookPlugin(BasePlugin[Options]):
     def on_page_content(self, content: str, *, page: Page, **_: Any) -> str:
         """An error stops a build; under `serve` it takes its page's place until the next save."""
         try:
-            return self.finish(content, page)
+            return self.write_both_forms(content, page)
         except BookError as error:
             path = f"docs/{self.edition.language}/{page.file.src_uri}"
             message = error.located(path, page.file.content_string)
@@ -85,7 +89,8 @@ class BookPlugin(BasePlugin[Options]):
             log.error(message)
             return f'<pre class="build-error">{html.escape(message)}</pre>'
 
-    def finish(self, content: str, page: Page) -> str:
+    def write_both_forms(self, content: str, page: Page) -> str:
+        """Save the notebook, and return the web page. Each uses up an article of its own."""
         if (page.markdown or "").startswith("---"):
             raise BookError("the front matter is not valid YAML; quote any text with a colon")
         if download := notebook(read_article(content, self.macros), page.canonical_url):
@@ -115,64 +120,6 @@ def stopping_the_build() -> Iterator[None]:
         yield
     except BookError as error:
         raise PluginError(str(error)) from None
-
-
-def build_translation(edition: Edition, original: MkDocsConfig) -> None:
-    """Undocumented use 1 of 2: MkDocs has no editions, and one command must make them all."""
-    config = load_config(
-        original.config_file_path,
-        docs_dir=str(edition.folder),
-        site_dir=str(Path(original.site_dir, edition.prefix)),
-        site_url=original.site_url and original.site_url + edition.prefix,
-    )
-    build(config)
-
-
-def use_our_search_worker(files: Files, edition: Edition) -> None:
-    """Undocumented use 2 of 2: Material's worker has no synonyms, and no setting replaces it."""
-    ours = files.src_uris["assets/search.js"]
-    files.remove(ours)
-    synonyms = json.dumps(edition.strings["synonyms"])
-    (theirs,) = (file for file in files.javascript_files() if "/workers/search." in file.src_uri)
-    theirs.content_string = f"globalThis.synonyms = {synonyms};\n{ours.content_string}"
-
-
-def configure(config: MkDocsConfig, edition: Edition, editions: dict[str, Edition]) -> None:
-    """What the edition would say in a mkdocs.yml of its own."""
-    strings = edition.strings
-    config.site_name = strings["title"]
-    config.copyright = strings["footer"]
-    config.nav = edition.outline(config.nav)
-    config.mdx_configs["toc"]["permalink_title"] = strings["permalink"]
-    config.theme["language"] = edition.language
-    for palette in config.theme["palette"]:
-        palette["toggle"]["name"] = strings["theme_switch"][palette["scheme"]]
-    config.theme.dirs.insert(0, str(Path(__file__).parent / "theme"))
-    book_url = (config.site_url or "").removesuffix(edition.prefix)
-    config.extra["scope"] = urlsplit(book_url).path or "/"  # the editions share a choice of theme
-    config.extra |= {"edition": edition, "editions": editions.values(), "book_url": book_url}
-
-
-def add_assets(files: Files, config: MkDocsConfig) -> None:
-    """docs/assets lies outside each edition's folder, since all of them use it."""
-    docs = Path(config.docs_dir).parent
-    for path in sorted(docs.glob("assets/**/[!.]*.*")):
-        uri = path.relative_to(docs).as_posix()
-        file = File(uri, str(docs), config.site_dir, config.use_directory_urls)
-        if uri.startswith("assets/widgets/npm/"):
-            file.content_string = deno.bundle(str(path), file.content_string)
-        files.append(file)
-
-
-def add_untranslated_pages(files: Files, config: MkDocsConfig, editions: Iterable[Edition]) -> None:
-    """Warn of a page that only another edition has. A stand-in lets `serve` show the draft."""
-    for other in editions:
-        for path in sorted(other.folder.rglob("[!.]*.md")):
-            uri = path.relative_to(other.folder).as_posix()
-            if uri not in files.src_uris:
-                missing = f"docs/{Path(config.docs_dir).name}/{uri} is missing"
-                log.warning(f"{missing}: translate docs/{other.language}/{uri}")
-                files.append(File.generated(config, uri, content=f"{missing}."))
 
 
 def retitle(page: Page, headings: dict[str, str]) -> None:

@@ -1,0 +1,55 @@
+"""The settings and files that make one edition a whole MkDocs site."""
+
+import logging
+from collections.abc import Iterable
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+
+from mlemap import deno
+from mlemap.editions import Edition
+
+log = logging.getLogger("mkdocs")
+
+
+def configure(config: MkDocsConfig, edition: Edition, editions: dict[str, Edition]) -> None:
+    """What the edition would say in a mkdocs.yml of its own."""
+    strings = edition.strings
+    config.site_name = strings["title"]
+    config.copyright = strings["footer"]
+    config.nav = edition.outline(config.nav)
+    config.mdx_configs["toc"]["permalink_title"] = strings["permalink"]
+    config.theme["language"] = edition.language
+    for palette in config.theme["palette"]:
+        palette["toggle"]["name"] = strings["theme_switch"][palette["scheme"]]
+    config.theme.dirs.insert(0, str(Path(__file__).parents[1] / "theme"))
+    book_url = (config.site_url or "").removesuffix(edition.prefix)
+    book_path = urlsplit(book_url).path or "/"
+    config.extra["scope"] = book_path  # so that the editions share the reader's choice of theme
+    # The rest is for our templates.
+    config.extra |= {"edition": edition, "editions": editions.values()}
+    config.extra |= {"book_url": book_url, "book_path": book_path}
+
+
+def add_assets(files: Files, config: MkDocsConfig) -> None:
+    """docs/assets lies outside each edition's folder, since all of them use it."""
+    docs = Path(config.docs_dir).parent
+    for path in sorted(docs.glob("assets/**/[!.]*.*")):
+        uri = path.relative_to(docs).as_posix()
+        file = File(uri, str(docs), config.site_dir, config.use_directory_urls)
+        if uri.startswith("assets/widgets/npm/"):
+            file.content_string = deno.bundle(str(path), file.content_string)
+        files.append(file)
+
+
+def add_untranslated_pages(files: Files, config: MkDocsConfig, editions: Iterable[Edition]) -> None:
+    """Warn of a page that only another edition has. A stand-in lets `serve` show the draft."""
+    for other in editions:
+        for path in sorted(other.folder.rglob("[!.]*.md")):
+            uri = path.relative_to(other.folder).as_posix()
+            if uri not in files.src_uris:
+                missing = f"docs/{Path(config.docs_dir).name}/{uri} is missing"
+                log.warning(f"{missing}: translate docs/{other.language}/{uri}")
+                files.append(File.generated(config, uri, content=f"{missing}."))
