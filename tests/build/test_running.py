@@ -9,6 +9,7 @@ from lxml import etree
 from little_book import wait_until
 from mlemap.errors import BookError
 from mlemap.run import pool as pools
+from mlemap.run.labels import translate_figures
 from mlemap.run.program import Program
 from support import python
 
@@ -44,8 +45,8 @@ def pool():
     pool.close()
 
 
-def run(pool, source, labels=None):
-    program = Program("demo.py", source, labels=labels and tuple(labels.items()))
+def run(pool, source, is_translation=False):
+    program = Program("demo.py", source, is_translation=is_translation)
     pool.run_only([program], seconds=120)
     return pool.runs[program].result()
 
@@ -82,12 +83,14 @@ def test_a_run_that_is_no_longer_wanted_is_stopped(pool, tmp_path):
 
 
 def test_labels_are_real_text_in_each_language(pool):
-    def words(labels):
-        svg = etree.fromstring(run(pool, DRAWING, labels).figures[""])
+    def words(figures):
+        svg = etree.fromstring(figures[""])
         return {text.text for text in svg.iter("text") if text.text.strip("0123456789.")}
 
-    assert words(None) == {"early", "later", "7 of 10 heads", "likelihood", "MLE"}
-    assert words(LABELS) == {"早期", "后期", "10 次中 7 次", "似然", "MLE"}
+    english = run(pool, DRAWING).figures
+    chinese = translate_figures(english, LABELS)
+    assert words(english) == {"early", "later", "7 of 10 heads", "likelihood", "MLE"}
+    assert words(chinese) == {"早期", "后期", "10 次中 7 次", "似然", "MLE"}
 
 
 @pytest.mark.parametrize(
@@ -95,12 +98,17 @@ def test_labels_are_real_text_in_each_language(pool):
     [
         ("ax.set_title('the prior')", LABELS, 'no translation of "the prior"'),
         ("", LABELS | {"prior": "先验"}, '"prior", which is not drawn'),
-        ("", LABELS | {"likelihood": "似然 $L$"}, "cannot mix"),
-        ("ax.set_title('先验')", LABELS, "must stay English"),
-        ("ax.set_title('先验')", None, "missing from font"),
-        ("plt.figure()", None, "several figures"),
+        ("", LABELS | {"{} of {} heads": "{} 次"}, "must have 2 of"),
+        ("ax.set_title('the prior $p$')", LABELS, "write it without"),
+        ("ax.set_title('先验')", LABELS, "missing from font"),
+        ("plt.figure()", LABELS, "several figures"),
     ],
 )
 def test_a_faulty_figure_is_named(pool, more_code, labels, message):
     with pytest.raises(BookError, match=message):
-        run(pool, DRAWING + more_code, labels)
+        translate_figures(run(pool, DRAWING + more_code).figures, labels)
+
+
+def test_a_translated_string_may_not_reach_a_figure(pool):
+    with pytest.raises(BookError, match="must stay English"):
+        run(pool, DRAWING + "ax.set_title('先验')", is_translation=True)

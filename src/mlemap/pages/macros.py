@@ -70,11 +70,11 @@ class Macros:
 
     def figure(self, name: str, description: str, cell: str = WHOLE, widget: str = "") -> Picture:
         """What the snippet draws."""
-        run = self.snippets.result(name, self.language)
-        if cell not in run.figures:
+        figures = self.snippets.figures(name, self.language)
+        if cell not in figures:
             where = f" in cell {cell}" if cell else ""
             raise BookError(f"snippets/{name}.py draws no figure{where}")
-        return Picture(run.figures[cell], description, widget, partial(self.lookup, name))
+        return Picture(figures[cell], description, widget, partial(self.lookup, name))
 
     def lookup(self, name: str, expression: str) -> Any:
         try:

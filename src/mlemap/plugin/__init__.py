@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import jinja2
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -76,6 +77,9 @@ class BookPlugin(BasePlugin[Options]):
             add_assets(files, config)
         use_our_search_worker(files, self.edition)
         add_untranslated_pages(files, config, self.editions.values())
+
+    def on_env(self, env: jinja2.Environment, **_: Any) -> None:
+        env.bytecode_cache = jinja2.FileSystemBytecodeCache()  # every build compiles the theme
 
     def on_page_content(self, content: str, *, page: Page, **_: Any) -> str:
         """An error stops a build; under `serve` it takes its page's place until the next save."""

@@ -1,12 +1,15 @@
 """Turns a Matplotlib figure into inline SVG, with real text, that follows the page's theme."""
 
 import io
+import unicodedata
 from typing import Any
 
 from lxml import etree
 from matplotlib import rc_context
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 
+from mlemap.errors import BookError
 from mlemap.inline_xml import parse_xml, to_xml
 
 STYLE: Any = {
@@ -31,6 +34,9 @@ COLOURS = {
 
 def to_svg(figure: Figure, salt: str) -> str:
     """The salt keeps the drawing's ids apart from those of a page's other figures."""
+    if layout := figure.get_layout_engine():  # savefig would work it out twice
+        layout.execute(figure)
+        figure.set_layout_engine(None)
     file = io.BytesIO()
     with rc_context({"svg.hashsalt": salt}):
         figure.savefig(file, format="svg", transparent=True, metadata={"Date": None})
@@ -45,6 +51,13 @@ def to_svg(figure: Figure, salt: str) -> str:
     for element in svg.iterfind(".//*[@style]"):
         element.set("style", themed(element.get("style", "")))
     return to_xml(svg)
+
+
+def check_english_labels(figure: Figure) -> None:
+    """A translated string that reaches a figure would draw as boxes on many machines."""
+    for text in figure.findobj(Text):
+        if any(unicodedata.east_asian_width(letter) == "W" for letter in text.get_text()):
+            raise BookError(f"draws {text.get_text()!r}, but labels must stay English in the code")
 
 
 def themed(style: str) -> str:

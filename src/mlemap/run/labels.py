@@ -1,53 +1,44 @@
 """Translates the words on a finished figure.
 
-They stay English in the code, so that a pasted program needs no Chinese font.
+They stay English in the code, so that a pasted program needs no Chinese font. Nor does the build:
+the reader's browser sets the text, about the anchor that Matplotlib gave it.
 """
 
 import re
-import unicodedata
-
-from matplotlib.figure import Figure
-from matplotlib.text import Text
+from functools import lru_cache
 
 from mlemap.errors import BookError
+from mlemap.inline_xml import parse_xml, to_xml
 from mlemap.run.passages import WORD
-from mlemap.run.translation import quoted
+from mlemap.run.translation import fill_fields, quoted
 
-NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?")
-MATHTEXT = re.compile(r"\$.*?\$")
+NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?")  # {} in the table, since it may be computed
 
 
-class Labels:
-    """In the table, {} stands for each number, which the snippet may have computed."""
+def translate_figures(figures: dict[str, str], table: dict[str, str]) -> dict[str, str]:
+    """`table` must translate every label that has a word, and nothing that is not drawn."""
+    drawn = {label for svg in figures.values() for label in labels_of(svg)}
+    if missing := {label for label in drawn if WORD.search(label)} - table.keys():
+        raise BookError(f"has no translation of {quoted(min(missing))}")
+    if unused := table.keys() - drawn:
+        raise BookError(f"translates {quoted(min(unused))}, which is not drawn")
+    return {cell: translate_svg(svg, table) for cell, svg in figures.items()}
 
-    def __init__(self, table: dict[str, str]) -> None:
-        self.table = table
-        self.unused = set(table)
 
-    def translate(self, figure: Figure) -> None:
-        for text in figure.findobj(Text):
-            text.set_text(self.translated(text.get_text()))
-        # An axis writes its ticks afresh at each drawing. Read all first, as panels share them.
-        every_axis = [axis for panel in figure.axes for axis in (panel.xaxis, panel.yaxis)]
-        written = [[tick.get_text() for tick in axis.get_ticklabels()] for axis in every_axis]
-        for axis, english in zip(every_axis, written, strict=True):
-            ticks = [self.translated(label) for label in english]
-            if ticks != english:
-                axis.set_ticks(axis.get_ticklocs(), ticks)
+@lru_cache(maxsize=256)
+def labels_of(svg: str) -> list[str]:
+    labels = []
+    for text in parse_xml(svg).iter("text"):
+        if len(text) and WORD.search(text.text_content()):  # mathtext is set letter by letter
+            raise BookError(f"cannot translate {quoted(text.text_content())}: write it without $")
+        labels.append(NUMBER.sub("{}", text.text or ""))
+    return labels
 
-    def translated(self, label: str) -> str:
-        if any(unicodedata.east_asian_width(letter) == "W" for letter in label):
-            raise BookError(f"draws {quoted(label)}, but labels must stay English in the code")
-        key = NUMBER.sub("{}", label)
-        if key not in self.table:
-            if WORD.search(MATHTEXT.sub("", label)):
-                raise BookError(f"its figure table has no translation of {quoted(key)}")
-            return label
-        if MATHTEXT.search(self.table[key]):
-            raise BookError(f"Matplotlib cannot mix $…$ with a translation: {quoted(key)}")
-        self.unused.discard(key)
-        return self.table[key].format(*NUMBER.findall(label))
 
-    def check_all_used(self) -> None:
-        if self.unused:
-            raise BookError(f"its figure table has {quoted(min(self.unused))}, which is not drawn")
+def translate_svg(svg: str, table: dict[str, str]) -> str:
+    root = parse_xml(svg)
+    for text in root.iter("text"):
+        label = text.text or ""
+        if words := table.get(NUMBER.sub("{}", label)):
+            text.text = fill_fields(words, NUMBER.findall(label))
+    return to_xml(root)

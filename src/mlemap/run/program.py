@@ -11,7 +11,7 @@ class Program:
     path: str  # for messages
     source: str
     recipe: str = ""  # runs first, as a reader would have pasted it
-    labels: tuple[tuple[str, str], ...] | None = None  # for its figures; None keeps the English
+    is_translation: bool = False  # then its figures are not saved: labels.py remakes the English
 
 
 @dataclass

@@ -3,10 +3,12 @@
 import re
 from concurrent.futures import Future, wait
 from pathlib import Path
+from typing import Any
 
 from mlemap.editions import ORIGINAL, PREFIXES
 from mlemap.errors import BookError
 from mlemap.files import read_text, read_toml
+from mlemap.run.labels import translate_figures
 from mlemap.run.pool import Pool
 from mlemap.run.program import Program, Run
 from mlemap.run.translation import translate_source
@@ -51,15 +53,30 @@ class Snippets:
         path, source = f"snippets/{name}.py", read_text(self.path(name))
         if language == ORIGINAL:
             return Program(path, source, recipe)
-        file = self.folder / group / f"{language}.toml"
-        table = dict(read_toml(file).get(stem, {})) if file.exists() else {}
+        table = dict(self.translations(name, language))
+        table.pop("figure", None)
         try:
-            labels = tuple(table.pop("figure", {}).items())
-            return Program(path, translate_source(source, table), recipe, labels)
+            return Program(path, translate_source(source, table), recipe, is_translation=True)
         except SyntaxError as error:
             raise BookError(f"{path}: SyntaxError: {error}") from None
-        except (BookError, AttributeError, TypeError) as error:  # or TOML of the wrong shape
+        except (BookError, TypeError) as error:  # or an entry of the wrong type
             raise BookError(f"snippets/{group}/{language}.toml: [{stem}] {error}") from None
+
+    def translations(self, name: str, language: str) -> dict[str, Any]:
+        group, stem = name.split("/")
+        file = self.folder / group / f"{language}.toml"
+        return read_toml(file).get(stem, {}) if file.exists() else {}
+
+    def figures(self, name: str, language: str) -> dict[str, str]:
+        """The SVG of each cell that draws."""
+        figures = self.result(name, ORIGINAL).figures
+        if language == ORIGINAL:
+            return figures
+        try:
+            return translate_figures(figures, self.translations(name, language).get("figure", {}))
+        except BookError as error:
+            group, stem = name.split("/")
+            raise BookError(f"snippets/{group}/{language}.toml: [{stem}.figure] {error}") from None
 
     def result(self, name: str, language: str) -> Run:
         """Waits for the run. A translation must print the same numbers as the original."""

@@ -2,13 +2,14 @@
 
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from mlemap.errors import BookError
 from mlemap.run.passages import find_passages
 
-# In a translation, once its braces are doubled for an f-string: {} or {1}.
-FIELD = re.compile(r"\{\{(\d*)\}\}")
+FIELD = re.compile(r"\{(\d*)\}")  # {} or {1}
+OTHER_BRACE = re.compile(r"\{(?!\d*\})[^{}]*\}")
 
 
 def translate_source(source: str, table: dict[str, Any]) -> str:
@@ -39,8 +40,12 @@ def literal(words: str | list[str], fields: tuple[str, ...], column: int) -> str
     code = ("\n" + " " * column).join(("f" if fields else "") + quoted(piece) for piece in pieces)
     if not fields:
         return code
-    code = code.replace("{", "{{").replace("}", "}}")
-    order = [int(number or place) for place, number in enumerate(FIELD.findall(code))]
+    return fill_fields(OTHER_BRACE.sub(r"{\g<0>}", code), fields)  # an f-string doubles those
+
+
+def fill_fields(words: str, fields: Sequence[str]) -> str:
+    """As str.format would, but each field must be used exactly once."""
+    order = [int(number or place) for place, number in enumerate(FIELD.findall(words))]
     if sorted(order) != list(range(len(fields))):
-        raise BookError(f"must have {len(fields)} of {{}}, each used once, in {words!r}")
-    return FIELD.sub(lambda _: fields[order.pop(0)], code)
+        raise BookError(f"must have {len(fields)} of {{}}, each used once, in {words}")
+    return FIELD.sub(lambda _: fields[order.pop(0)], words)
