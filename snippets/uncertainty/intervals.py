@@ -34,5 +34,5 @@ for ax, (name, curve) in zip(axes, coverage.items(), strict=True):
     ax.plot(p, curve, color="#0072B2", lw=1.2)
     ax.set(ylabel=name, ylim=(0.7, 1), yticks=[0.75, 0.85, 0.95])
 axes[-1].set(xlabel="true chance of heads")
-fig.supylabel("share of intervals that contain it", size="medium")
+fig.suptitle("share of intervals that contain the truth", size="medium")
 plt.show()

@@ -111,17 +111,19 @@ def load(browser, *urls):
         return times
 
 
-def compare(browser, host, path, previous):
-    """A row of the table. `previous` is the page that leads to this one."""
-    runs = []
-    for _ in range(REPEATS):
-        names = ["", "bare.html", "chtml.html", "browser.html"]
-        cold = [load(browser, host + path + name)[0] for name in names]
-        runs.append([*cold, load(browser, host + previous, host + path)[1]])
-    ours, bare, chtml, mathjax, fetched_ahead = np.median(runs, axis=0)
+def one_round(browser, host, path, previous):
+    """Ratios are taken within a round, as the machine's speed drifts between them."""
+    names = ["chtml.html", "", "bare.html", "browser.html"]
+    chtml, ours, bare, mathjax = (load(browser, host + path + name)[0] for name in names)
+    fetched_ahead = load(browser, host + previous, host + path)[1]
     readable = [ours[0], chtml[0] / ours[0], mathjax[0] / ours[0]]
     usable = [ours[1], ours[1] / bare[1], chtml[1] / ours[1], mathjax[1] / ours[1]]
-    numbers = [*readable, *usable, fetched_ahead[1] / ours[1]]
+    return [*readable, *usable, fetched_ahead[1] / ours[1]]
+
+
+def compare(browser, host, path, previous):
+    """A row of the table. `previous` is the page that leads to this one."""
+    numbers = np.median([one_round(browser, host, path, previous) for _ in range(REPEATS)], axis=0)
     return f"| `{path}` | " + " | ".join(f"{number:.2f}" for number in numbers) + " |"
 
 
