@@ -54,9 +54,9 @@ def test_a_figure(browser):
     axes.text(0.4, 0.4, "slanted", rotation=30, color="blue", size=20)
     axes.set(xlim=(0.1, 0.9), ylabel=r"$\frac{a}{b}$")
     axes.legend()
+    ours = to_svg(figure, "any")  # first, as it settles the layout for both
     original = io.StringIO()
     figure.savefig(original, format="svg", transparent=True)
-    ours = to_svg(figure, "any")
     plt.close(figure)
     size = '<svg width="360pt" height="216pt" style="--paper: white"'
     assert_alike(browser, original.getvalue(), ours.replace("<svg", size, 1))

@@ -118,7 +118,7 @@ def test_the_keyboard_reaches_a_solution_the_theme_and_the_other_language(visit,
     for _ in range(90):
         page.keyboard.press("Tab")
         reached.append(page.evaluate("document.activeElement.outerHTML.slice(0, 90)"))
-        if reached[-1].startswith("<summary>Solution"):
+        if reached[-1].endswith(">Solution</summary>"):
             break
     page.keyboard.press("Enter")
     expect(page.locator("details.success .arithmatex").first).to_be_visible()
