@@ -36,6 +36,9 @@ const firstScreenIsIn = () =>
     document.querySelector("article")?.getBoundingClientRect().bottom > innerHeight;
 
 async function watch() {
+    let readable = 0;
+    // CHTML's fonts arrive in turns, each asked for when the one before lacks a glyph.
+    document.fonts.onloadingdone = () => drawn().then(() => readable = performance.now());
     do await new Promise(requestAnimationFrame);
     while (!firstScreenIsIn());
     await scheduler.postTask(() => {}, {priority: "user-blocking"});  // that frame is drawn
@@ -44,13 +47,15 @@ async function watch() {
         await MathJax.startup.promise;
         await drawn();
     }
-    while ([...document.fonts].some((font) => font.status === "loading")) await drawn();
-    const readable = performance.now();
+    readable = Math.max(readable, performance.now());
     await started;  // Material's listener is on the document, so it has run
     await drawn();
     const idle = performance.now();
-    while (performance.now() < Math.max(idle, busyUntil) + 500) await pause(100);
-    console.log(JSON.stringify([readable / 1000, Math.max(idle, busyUntil) / 1000]));
+    const usable = () => Math.max(readable, idle, busyUntil);
+    while (document.fonts.status === "loading" || performance.now() < usable() + 700) {
+        await pause(100);
+    }
+    console.log(JSON.stringify([readable / 1000, usable() / 1000]));
 }
 if (!location.pathname.endsWith("blank.html")) watch();
 """
