@@ -50,6 +50,9 @@ def multiply(book, times):
             shutil.copytree(folder, book / "snippets" / f"{copy}-{folder.name}")
         for recipe in (ROOT / "snippets/recipes").glob("*.py"):
             shutil.copy(recipe, book / "snippets/recipes" / f"{copy}-{recipe.name}")
+        tables = (ROOT / "snippets/recipes/zh.toml").read_text("utf-8")
+        with open(book / "snippets/recipes/zh.toml", "a", encoding="utf-8") as file:
+            file.write(re.sub(r"(?m)^\[", f"[{copy}-", tables))
         for page in pages:
             edit(book / "mkdocs.yml", "nav:\n", f"nav:\n  - copy{copy}/{page}.md\n")
             for language in EDITIONS:
