@@ -66,8 +66,7 @@ class BookPlugin(BasePlugin[Options]):
             if not self.snippets:
                 self.snippets = Snippets(docs.parent / "snippets", self.config.snippet_seconds)
             elif language == ORIGINAL:  # a live reload
-                self.snippets.seconds = self.config.snippet_seconds
-                self.snippets.refresh()
+                self.snippets.refresh(self.config.snippet_seconds)
             self.macros = Macros(self.snippets, language)
             deno.download()
         configure(config, self.edition, self.editions)

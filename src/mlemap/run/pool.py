@@ -28,9 +28,13 @@ class Pool:
         PROCESSES.set_forkserver_preload([*libraries, "mlemap.cli", "mlemap.run.warm_up"])
         self.threads = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
         self.runs: dict[Program, Future[Run]] = {}
+        self.seconds = 0.0  # the time limit of a run
 
     def run_only(self, programs: list[Program], seconds: float) -> None:
         """Start those that are new. Any other is forgotten, and stopped if it is running."""
+        if seconds != self.seconds:  # a run that timed out may now have long enough
+            self.runs = {key: run for key, run in self.runs.items() if not has_failed(run)}
+        self.seconds = seconds
         for program in self.runs.keys() - set(programs):
             self.runs.pop(program).cancel()
         for program in programs:
@@ -62,6 +66,10 @@ class Pool:
     def close(self) -> None:
         self.run_only([], 0)
         self.threads.shutdown()
+
+
+def has_failed(run: Future[Run]) -> bool:
+    return run.done() and run.exception() is not None
 
 
 def work(program: Program, outbox: Any) -> None:

@@ -23,10 +23,9 @@ class Snippets:
 
     def __init__(self, folder: Path, seconds: float) -> None:
         self.folder = folder
-        self.seconds = seconds  # the time limit of a run
         sources = "\n".join(read_text(self.path(name)) for name in self.names())
         self.pool = Pool(libraries=sorted(set(IMPORT.findall(sources))))
-        self.refresh()
+        self.refresh(seconds)
 
     def names(self) -> list[str]:
         return sorted(f"{path.parent.name}/{path.stem}" for path in self.folder.glob("*/[!.]*.py"))
@@ -34,8 +33,9 @@ class Snippets:
     def path(self, name: str) -> Path:
         return self.folder / f"{name}.py"
 
-    def refresh(self) -> None:
-        """Read the folder again, and start in the background whatever has changed."""
+    def refresh(self, seconds: float) -> None:
+        """Read the folder again, and start whatever has changed, with this time limit."""
+        self.translated_figures: dict[tuple[str, str], dict[str, str]] = {}
         self.programs: dict[tuple[str, str], Program] = {}
         self.errors: dict[tuple[str, str], str] = {}  # reported on the pages that they spoil
         for language in PREFIXES:
@@ -44,7 +44,7 @@ class Snippets:
                     self.programs[name, language] = self.program(name, language)
                 except BookError as error:
                     self.errors[name, language] = str(error)
-        self.pool.run_only(list(self.programs.values()), self.seconds)
+        self.pool.run_only(list(self.programs.values()), seconds)
 
     def program(self, name: str, language: str) -> Program:
         group, stem = name.split("/")
@@ -72,17 +72,21 @@ class Snippets:
         figures = self.result(name, ORIGINAL).figures
         if language == ORIGINAL:
             return figures
+        if (name, language) in self.translated_figures:
+            return self.translated_figures[name, language]
+        table = self.translations(name, language).get("figure", {})
         try:
-            return translate_figures(figures, self.translations(name, language).get("figure", {}))
+            self.translated_figures[name, language] = translate_figures(figures, table)
         except BookError as error:
             group, stem = name.split("/")
             raise BookError(f"snippets/{group}/{language}.toml: [{stem}.figure] {error}") from None
+        return self.translated_figures[name, language]
 
     def result(self, name: str, language: str) -> Run:
         """Waits for the run. A translation must print the same numbers as the original."""
         languages = [ORIGINAL, language]
         while wait([self.future(name, each) for each in languages], timeout=1).not_done:
-            self.refresh()  # the author may be correcting an endless loop
+            self.refresh(self.pool.seconds)  # the author may be correcting an endless loop
         original, wanted = (self.finished_run(name, each) for each in languages)
         if wanted is not original and printed_numbers(wanted) != printed_numbers(original):
             raise BookError(
@@ -96,6 +100,7 @@ class Snippets:
         """Raise if any snippet fails, even one that no page shows yet."""
         for name in self.names():
             self.result(name, language)
+            self.figures(name, language)
 
     def future(self, name: str, language: str) -> Future[Run]:
         if (name, language) in self.errors:
