@@ -59,7 +59,7 @@ extra:
   generator: false # the footer gives that credit in the page's language
 
 extra_css: [assets/book.css]
-extra_javascript: [{ path: assets/book.js, defer: true }]
+extra_javascript: [{ path: assets/book.js, type: module }]
 
 plugins:
   - search

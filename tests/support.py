@@ -8,6 +8,7 @@ import re
 import runpy
 import subprocess
 import sys
+import tomllib
 import warnings
 from pathlib import Path
 from types import SimpleNamespace
@@ -43,6 +44,10 @@ ADDRESSES = [address(page, language) for page in PAGES for language in EDITIONS]
 
 def markdown(page, language="en"):
     return (ROOT / "docs" / language / f"{page}.md").read_text(encoding="utf-8-sig")
+
+
+def strings(language):
+    return tomllib.loads((ROOT / "docs" / language / "strings.toml").read_text("utf-8-sig"))
 
 
 def display_formulas(page, language="en"):

@@ -2,7 +2,6 @@
 
 import matplotlib.pyplot as plt
 import numpy as np
-from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
 x, y = np.array([1, 2, 3, 4]), np.array([0, 0, 1, 1])
@@ -21,10 +20,10 @@ print(f"MAP slope: {map_slope:.3f}")
 
 fig, ax = plt.subplots(figsize=(5, 2.8), layout="constrained")
 grid = np.linspace(0, 5, 501)
-ax.plot(grid, expit(np.outer(grid - 2.5, [3, 10, 100])), color="#0072B2", lw=1.2)
+ax.plot([0, 2.5, 2.5, 5], [0, 0, 1, 1], color="#0072B2")
 ax.plot(grid, model.predict_proba(tau * grid[:, None])[:, 1], "-.", color="#009E73")
 ax.plot(x, y, "o", color="gray")
-ax.text(2.4, 0.85, "ever steeper", color="#0072B2", ha="right")
+ax.text(2.4, 0.85, "MLE", color="#0072B2", ha="right")
 ax.text(3.8, 0.62, "MAP", color="#009E73")
 ax.set(xlabel="input x", ylabel="chance that y is 1")
 plt.show()

@@ -2,12 +2,14 @@
 
 import os
 import subprocess
-from functools import cache, lru_cache
+import tempfile
+from functools import cache
 from pathlib import Path
 
 from deno import find_deno_bin
 
 from mlemap.errors import BookError
+from mlemap.files import read_text
 
 HERE = Path(__file__).parent
 ENV = {
@@ -36,14 +38,17 @@ def run(verb: str, *arguments: str, failure: str) -> str:
 def download() -> None:
     """Fetch the packages on the first run; afterwards this needs no network."""
     failure = (
-        "Could not download MathJax and the figures' libraries from the npm registry. "
+        "Could not download MathJax and the pages' libraries from the npm registry. "
         "The first run needs a network connection; later runs do not."
     )
     run("install", failure=failure)
 
 
-@lru_cache(maxsize=16)
-def bundle(path: str, source: str) -> str:
-    """One ES module from a file that re-exports npm packages; `source` keys the cache."""
-    failure = f"{path}: could not be bundled. The first run downloads esbuild from npm for this."
-    return run("bundle", "--platform", "browser", "--minify", path, failure=failure)
+def bundle(entries: list[Path]) -> list[str]:
+    """Each script as one file, with all that it imports."""
+    failure = "Could not bundle the scripts. The first run downloads esbuild from npm for this."
+    root = os.path.commonpath([entry.parent for entry in entries])
+    with tempfile.TemporaryDirectory() as folder:
+        options = ["--platform", "browser", "--minify", "--outdir", folder]
+        run("bundle", *options, *map(str, entries), failure=failure)
+        return [read_text(folder / entry.relative_to(root)) for entry in entries]

@@ -50,7 +50,7 @@ SEARCH = """([box, query]) => new Promise((done) => {
     new MutationObserver(() => done(performance.now() - start))
         .observe(document.querySelector(".md-search-result__list"), {childList: true});
     box.value = query;
-    box.dispatchEvent(new KeyboardEvent("keyup"));
+    box.dispatchEvent(new InputEvent("input"));
 })"""
 
 

@@ -1,7 +1,10 @@
+import io
 import json
 import re
 
+import numpy as np
 import pytest
+from matplotlib.image import imread
 from playwright.sync_api import expect
 
 from browsing import launch, serving
@@ -47,19 +50,61 @@ def test_the_contents_land_on_their_headings(visit, base):
         assert 40 < top_of(page, anchor) < 110, anchor
 
 
-def test_switching_language_keeps_the_page_and_the_section(visit, base):
-    page = visit(f"{base}mle/#likelihood")
-    page.evaluate("document.getElementById('poisson').scrollIntoView()")
-    top_of(page, "poisson")
+def bring(page, anchor, y):
+    page.locator(f"[id='{anchor}']").evaluate(
+        f"(x) => scrollBy(0, x.getBoundingClientRect().y - {y})"
+    )
+
+
+@pytest.mark.parametrize("width", [360, 1300])
+@pytest.mark.parametrize(
+    "anchor, y", [("noise", 200), ("noise", 60), ("noise", -150), ("try-separation", 120)]
+)
+def test_switching_language_keeps_what_is_being_read(visit, base, width, anchor, y):
+    page = visit(f"{base}erm/#risk", width)
+    bring(page, anchor, y)
     for prefix in ("zh/", ""):
-        page.locator(".edition").dispatch_event("click")
-        expect(page).to_have_url(f"{base}{prefix}mle/#poisson")
-        assert 40 < top_of(page, "poisson") < 110
+        switch = page.locator(".edition").bounding_box()
+        page.mouse.click(switch["x"] + 10, switch["y"] + 10)
+        expect(page).to_have_url(f"{base}{prefix}erm/#{anchor}")
+        assert 40 < top_of(page, anchor) < 110
+
+
+def test_reload_keeps_the_line_below_an_unfolded_solution(visit, base):
+    page = visit(f"{base}mle/")
+    page.locator("details.success > summary").first.click()
+    bring(page, "exercises", -150)
+    before = top_of(page, "summary")
+    page.reload()
+    assert top_of(page, "summary") == pytest.approx(before, abs=1)
+
+
+@pytest.mark.parametrize("prefix", EDITIONS.values())
+def test_back_from_a_cheat_sheet_link_keeps_the_line(visit, base, prefix):
+    page = visit(f"{base}{prefix}cheat-sheet/")
+    link = page.locator("#interview ~ * a").nth(3)
+    link.scroll_into_view_if_needed()
+    before = top_of(page, "interview")
+    link.click()
+    expect(page).not_to_have_url(re.compile("cheat-sheet"))
+    page.go_back()
+    assert top_of(page, "interview") == pytest.approx(before, abs=1)
+
+
+def test_a_missing_chinese_page_is_chinese_and_keeps_its_address(visit, base):
+    page = visit(f"{base}zh/missing/", 1300)
+    expect(page).to_have_title(re.compile("从似然到先验"))
+    expect(page).to_have_url(f"{base}zh/missing/")
+    expect(page.locator(".md-nav--primary")).to_contain_text("极大似然估计")
+    page.fill(".md-search__input", "先验")
+    expect(page.locator(".md-search-result__link").first).to_have_attribute(
+        "href", re.compile("/zh/map/")
+    )
 
 
 def test_a_missing_page_leads_home_in_each_language(visit, base):
     for prefix, title in [("", "From Likelihood to Prior"), ("zh/", "从似然到先验")]:
-        page = visit(f"{base}zh/missing/")
+        page = visit(f"{base}missing/")
         page.click(f"article a[href='/course/{prefix}']")
         expect(page).to_have_title(title)
 
@@ -113,6 +158,67 @@ def test_copying_code_and_formulas(visit, base):
     assert clipboard(page).startswith("Call the share $p$. The draws")
 
 
+def test_copying_leaves_out_what_is_folded(visit, base):
+    page = visit(f"{base}mle/", **CLIPBOARD)
+    first = page.locator("details.success").first
+    tex = first.locator("div.arithmatex").first.get_attribute("data-tex")
+    for is_open in (False, True):
+        page.locator("article").select_text()
+        page.keyboard.press("ControlOrMeta+c")
+        assert (tex in clipboard(page)) == is_open and "¶" not in clipboard(page)
+        first.locator("summary").click()
+
+
+@pytest.mark.parametrize("wrapper, mark", [("span", "$"), ("div", "$$")])
+def test_one_formula_can_be_selected_and_copied(visit, base, wrapper, mark):
+    page = visit(f"{base}mle/", 1300, **CLIPBOARD)
+    formula = page.locator(f"p > {wrapper}.arithmatex, article > {wrapper}.arithmatex").first
+    formula.scroll_into_view_if_needed()
+    box = formula.locator("svg").bounding_box()
+    page.mouse.move(box["x"] + 1, box["y"] + box["height"] / 2)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] - 1, box["y"] + box["height"] / 2, steps=3)
+    page.mouse.up()
+    expect(formula).to_contain_class("selected")
+    page.keyboard.press("ControlOrMeta+c")
+    assert clipboard(page) == mark + formula.get_attribute("data-tex") + mark
+
+
+def test_the_tex_button_is_clear_of_its_formula(visit, base):
+    overlaps = """(all) => all.filter((button) => button.getBoundingClientRect().bottom >
+        button.parentElement.firstChild.getBoundingClientRect().top + 0.5).length"""
+    assert visit(f"{base}mle-and-map/").eval_on_selector_all(".copy-tex", overlaps) == 0
+
+
+def pixels(png):
+    return imread(io.BytesIO(png))[..., :3]
+
+
+def test_only_a_table_that_scrolls_has_a_shadow_at_its_edge(visit, base):
+    for width, is_shaded in [(360, True), (1300, False)]:
+        table = visit(f"{base}cheat-sheet/", width).locator("#models ~ .scroll").first
+        edge = pixels(table.screenshot())[:, -2]
+        assert (np.median(edge) < 0.9) == is_shaded
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("width", [360, 1300])
+def test_whatever_the_keyboard_reaches_shows_a_mark(visit, base, scheme, width):
+    page = visit(f"{base}map/?heads=1", width, color_scheme=scheme)
+    marked = """() => {
+        const focused = document.activeElement;
+        const shown = focused.matches(".md-option") ? focused.nextElementSibling : focused;
+        const {outlineStyle, outlineWidth} = getComputedStyle(shown);
+        return outlineStyle === "solid" && parseFloat(outlineWidth) >= 2 || focused.outerHTML;
+    }"""
+    for _ in range(200):
+        page.keyboard.press("Tab")
+        assert page.evaluate(marked) is True
+        if page.locator(".md-footer__link--next:focus").count():
+            return
+    raise AssertionError("the keyboard never reached the footer")
+
+
 def test_the_keyboard_reaches_a_solution_the_theme_and_the_other_language(visit, base):
     page, reached = visit(f"{base}two-schools/", 1300), []
     for _ in range(90):
@@ -133,6 +239,8 @@ def test_print_unfolds_solutions_and_shows_still_figures(visit, base):
     expect(page.locator("[data-widget] .plot")).to_be_visible()
     expect(page.locator(".controls")).to_be_hidden()
     expect(page.locator("article")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(page.locator(".md-code__button").first).to_be_hidden()
+    expect(page.locator("html")).to_have_css("color-scheme", re.compile("light"))  # the margins
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

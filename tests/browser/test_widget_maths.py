@@ -1,6 +1,8 @@
 """The figures' arithmetic against SciPy and the snippets, over seeded sweeps."""
 
+import functools
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,19 +10,31 @@ from pytest import approx
 from scipy.stats import beta
 from sklearn.linear_model import Ridge
 
-from support import snippet
+from mlemap.deno import bundle
+from support import ROOT, snippet
+
+
+@functools.cache
+def bundled(module):
+    return bundle([ROOT / f"docs/assets/widgets/maths/{module}.js"])[0]
 
 
 @pytest.fixture
 def call(visit, base):
     page = visit(f"{base}glossary/")
+    page.route(
+        "**/maths/*.js",
+        lambda route: route.fulfill(
+            body=bundled(Path(route.request.url).stem), content_type="text/javascript"
+        ),
+    )
 
     def each(module, function, cases):
         script = """async ([url, name, cases]) => {
             const module = await import(url);
             return cases.map((values) => module[name](...values));
         }"""
-        return page.evaluate(script, [f"{base}assets/widgets/maths/{module}.js", function, cases])
+        return page.evaluate(script, [f"{base}maths/{module}.js", function, cases])
 
     return each
 
@@ -56,6 +70,9 @@ def test_separation(call):
     rng, y = np.random.default_rng(1), [0, 0, 1, 1]
     points = [[1, 2, 3, 4], [1, 2, 2, 3], [0, 2.51, 2.5, 5], [4.98, 5, 4.99, 5], [0, 5, 4.99, 5]]
     points += rng.uniform(0, 5, (150, 4)).round(1).tolist()
+    points += [[1, 2.5, 2.499, 2.51]]
+    close = 2.5 + 10 ** rng.uniform(-5, 0, (100, 4)) * rng.choice([-1, 1], (100, 4))
+    points += close.tolist()
     cases = [[x, y, tau] for x in points for tau in (1, np.inf)]
     fit = snippet("recipes/logistic").fit_logistic
     for (x, _, tau), found in zip(cases, call("logistic", "fitLogistic", cases), strict=True):
@@ -65,7 +82,7 @@ def test_separation(call):
             assert found["slope"] == np.inf * np.sign(np.cov(x, y)[0, 1])
         else:
             intercept = found["height"] - found["slope"] * found["centre"]
-            assert [intercept, found["slope"]] == approx(np.hstack(expected[:2]), abs=1e-6)
+            assert [intercept, found["slope"]] == approx(np.hstack(expected[:2]), 1e-6, 1e-6)
 
 
 def test_penalty(call):

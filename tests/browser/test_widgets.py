@@ -75,6 +75,7 @@ def test_separation_presets_and_prior(open_widget):
     mixed, nearly, apart = presets(page)
     assert float(nearly["mle"]) > 4 * float(mixed["mle"]) and apart["mle"] == "no finite slope"
     assert all(0.4 < float(result["map"]) < 1 for result in (mixed, nearly, apart))
+    assert {"x₁", "x₂", "x₃", "x₄"} <= set(page.locator(".live text").all_text_contents())
     page.press("[name=prior]", "Space")
     assert outputs(page)["map"] == "prior off"
 
@@ -121,6 +122,7 @@ def test_ranking_presets_hold(open_widget):
     assert (faint["leader"], moderate["place"], strong["leader"]) == ("1/1", "4", "900/1000")
     page.fill("[name=strength]", "1")
     assert outputs(page)["place"] == "3"
+    assert f"{(1 + 0.7) / (1 + 1):.3f}" in page.locator(".live text").all_text_contents()
 
 
 def test_numbers_as_people_type_them(open_widget):
@@ -136,8 +138,97 @@ def test_numbers_as_people_type_them(open_widget):
     good = picture(page), outputs(page)
     for typed in ("", "−1", "0,5", "1.000", "2e9", "NaN", "0x10", "<b>1</b>"):
         page.fill("[name=heads]", typed)
+        page.keyboard.press("Enter")
         expect(page.locator("#try-coin-heads-message")).to_contain_text("请")
         assert (picture(page), outputs(page)) == good
+
+
+def retype(page, name, keys):
+    """Key by key, over what was there. Gives the field's message after each."""
+    page.locator(f"[name={name}]").select_text()
+    message, said = page.locator(f"[id$='-{name}-message']"), []
+    for key in keys:
+        page.keyboard.type(key, delay=250)  # long enough for the address to change
+        said.append(message.text_content())
+    return said
+
+
+@pytest.mark.parametrize("prefix", EDITIONS.values())
+@pytest.mark.parametrize("path, name, keys", [("srm/", "degree", "12"), ("map/", "a", "1/2")])
+def test_a_bad_number_with_a_good_start_keeps_the_figure(open_widget, prefix, path, name, keys):
+    page = open_widget(prefix + path)
+    before, value = picture(page), page.input_value(f"[name={name}]")
+    assert retype(page, name, keys)[-1]
+    assert picture(page) == before
+    expect(page).to_have_url(re.compile(f"[?&]{name}={value}&"))
+
+
+def test_a_good_number_with_a_bad_start_gets_no_message(open_widget):
+    page = open_widget("srm/")
+    assert retype(page, "n", "25") == ["", ""]
+    assert retype(page, "tau", "0.05") == [""] * 4
+    expect(page).to_have_url(re.compile("n=25&tau=0.05"))
+    assert retype(page, "n", "2") == [""]
+    expect(page.locator("#try-penalty-n-message")).to_contain_text("from 10")  # after a pause
+
+
+def test_the_figure_follows_the_address_back_and_forward(open_widget):
+    page = open_widget("map/?heads=20&tails=0", width=1300)
+    first = outputs(page)
+    page.click(".md-sidebar--secondary a[href$='#beta-prior']")
+    page.click(".presets [value=uniform]")
+    second = outputs(page)
+    page.go_back()
+    expect(page).to_have_url(re.compile(r"\?heads=20&tails=0$"))
+    expect(page.locator("[name=heads]")).to_have_value("20")
+    assert outputs(page) == first != second
+    page.go_forward()
+    expect(page.locator("[name=heads]")).to_have_value("7")
+
+
+@pytest.mark.parametrize(
+    "dx, dy, scrolls, slides", [(0, -20, True, False), (-6, 0, False, True), (0, 0, False, True)]
+)
+def test_a_finger_on_a_slider_scrolls_or_slides_but_not_both(open_widget, dx, dy, scrolls, slides):
+    page = open_widget("map/", has_touch=True, is_mobile=True)
+    slider = page.locator("#try-coin-heads-slider")
+    slider.evaluate("(slider) => slider.scrollIntoView({block: 'center'})")
+    box, before, thumb = slider.bounding_box(), page.evaluate("scrollY"), slider.input_value()
+    send = page.context.new_cdp_session(page).send
+    for step in range(8):
+        finger = {"x": box["x"] + 0.9 * box["width"] + dx * step, "y": box["y"] + 12 + dy * step}
+        kind = "touchMove" if step else "touchStart"
+        send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+    send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_timeout(300)
+    assert (page.evaluate("scrollY") != before) == scrolls
+    assert (page.input_value("[name=heads]") != "10") == (slider.input_value() != thumb) == slides
+
+
+def test_a_figure_that_could_not_load_says_so_and_starts_when_back_online(browser, base):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{base}map/")
+        context.set_offline(True)
+        page.locator("[data-widget]").scroll_into_view_if_needed()
+        expect(page.locator(".controls .failure")).to_be_visible()
+        expect(page.locator("[name=heads]")).to_be_disabled()
+        context.set_offline(False)
+        page.wait_for_selector(".ready")
+        page.fill("[name=tails]", "10")
+        assert outputs(page)["mle"] == "0.5000"
+        expect(page.locator(".controls .failure")).to_be_hidden()
+
+
+@pytest.mark.parametrize("prefix", EDITIONS.values())
+@pytest.mark.parametrize("size", [125, 187.5, 250])  # Material's own is 125%
+def test_sliders_and_long_values_fit_at_any_size_of_text(open_widget, prefix, size):
+    page = open_widget(f"{prefix}map/?heads=1000000000&a=1e9&b=0.01")
+    page.add_style_tag(content=f"html {{ font-size: {size}% }}")
+    clipped = """(all) => all.filter((box) => box.scrollWidth > box.clientWidth + 1
+        || box.matches("div") && box.scrollHeight > box.clientHeight + 1).map((x) => x.outerHTML)"""
+    assert page.eval_on_selector_all(".controls :is(div, label, [type=text])", clipped) == []
+    assert all(slider.bounding_box()["width"] > 90 for slider in page.locator("[type=range]").all())
 
 
 def test_the_address_shares_the_state(open_widget, visit):
@@ -174,9 +265,9 @@ def test_code_loads_late_and_moves_nothing(visit, base, path):
     loaded = "performance.getEntriesByType('resource').filter((r) => r.name.includes('/widgets/'))"
     page.wait_for_timeout(200)
     assert page.evaluate(loaded) == []
-    page.route("**/widgets/controls.js", lambda route: held.append(route))
+    page.route("**/widgets/*.js", lambda route: held.append(route))
     figure = page.locator("[data-widget]")
-    with page.expect_request("**/widgets/controls.js"):
+    with page.expect_request("**/widgets/*.js"):
         figure.scroll_into_view_if_needed()
     page.wait_for_timeout(300)
     before = figure.bounding_box()

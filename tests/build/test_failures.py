@@ -108,3 +108,9 @@ def test_a_first_run_that_cannot_download(book, tmp_path):
         done = book.build(DENO_DIR=str(tmp_path / "empty"), NPM_CONFIG_REGISTRY=registry)
         server.shutdown()
     assert_stops(done, "Could not download MathJax")
+
+
+@pytest.mark.parametrize("keywords, cause", [("{lost: word}", "#lost"), ("[word]", "heading-id")])
+def test_bad_search_keywords(book, keywords, cause):
+    book.write("docs/zh/index.md", f"---\nkeywords: {keywords}\n---\n{PAGE}")
+    assert_stops(book.build(), "docs/zh/index.md", cause)

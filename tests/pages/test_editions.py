@@ -2,11 +2,20 @@
 
 import re
 import sys
-import tomllib
 
 import pytest
 
-from support import CHAPTERS, EDITIONS, PAGES, RECIPES, ROOT, display_formulas, markdown, source
+from support import (
+    CHAPTERS,
+    EDITIONS,
+    PAGES,
+    RECIPES,
+    ROOT,
+    display_formulas,
+    markdown,
+    source,
+    strings,
+)
 
 
 def outline(page, language):
@@ -34,8 +43,7 @@ def test_the_interface_strings_agree():
     def keys(table):
         return {key: keys(value) for key, value in table.items()} if type(table) is dict else None
 
-    paths = (ROOT / "docs" / language / "strings.toml" for language in EDITIONS)
-    english, chinese = (keys(tomllib.loads(path.read_text("utf-8-sig"))) for path in paths)
+    english, chinese = (keys(strings(language)) for language in EDITIONS)
     assert english | {"sections": None} == chinese | {"sections": None}
 
 

@@ -26,22 +26,31 @@ export function mount(figure, draw) {
   const form = /** @type {HTMLFormElement} */ (figure.querySelector("form"));
   const svg = /** @type {SVGSVGElement} */ (figure.querySelector(".live"));
   const { fields, presets, start, data, words } = JSON.parse(form.dataset.setup ?? "");
-  /** @type {State} the last good value of each field */
-  const state = {};
   const paint = painter(svg), results = [...form.querySelectorAll("output")];
-  /** @type {Record<string, (value: number | string) => void>} */
-  const fill = {};
+  const inputs = [...form.querySelectorAll("input")].filter(({ name }) => name); // not the sliders
+  // What the reader typed while this code was loading counts too.
+  const typed = Object.fromEntries(
+    inputs.map(({ name, type, checked, value }) => [name, type === "checkbox" ? +checked : value]),
+  );
+  const connected = Object.fromEntries(
+    inputs.map((input) => [input.name, connect(input, fields[input.name], words, changed)]),
+  );
+  /** @type {State} */
+  const state = {};
   let timer = 0;
 
   function render() {
+    for (const name in connected) state[name] = connected[name].value();
     const { shapes, outputs } = draw(state, words, data);
     paint(shapes);
     for (const result of results) show(result, outputs[result.name]);
   }
 
   function share() {
+    clearTimeout(timer);
+    timer = 0;
     const query = new URLSearchParams(Object.entries(state).map(([key, x]) => [key, `${x}`]));
-    history.replaceState(null, "", `?${query}#${figure.id}`);
+    history.replaceState(history.state, "", `?${query}#${figure.id}`);
   }
 
   function changed() {
@@ -50,28 +59,32 @@ export function mount(figure, draw) {
     timer = +setTimeout(share, ADDRESS_DELAY);
   }
 
+  /** @param {Record<string, number | string>} otherwise */
+  function followAddress(otherwise) {
+    clearTimeout(timer);
+    timer = 0;
+    const address = new URLSearchParams(location.search);
+    for (const name in connected) {
+      connected[name].fill(start[name]); // what shows if the next is no good
+      connected[name].fill(address.get(name) ?? otherwise[name]);
+    }
+    render();
+  }
+
   /** @param {State} values */
   function set(values) {
-    for (const [name, value] of Object.entries(values)) fill[name](value);
+    for (const name in values) connected[name].fill(values[name]);
     changed();
   }
 
-  const address = new URLSearchParams(location.search);
-  for (const input of form.querySelectorAll("input")) {
-    const { name } = input;
-    if (!name) continue; // a slider
-    // What the reader typed while this code was loading counts too.
-    const typed = input.type === "checkbox" ? +input.checked : input.value;
-    fill[name] = connect(input, fields[name], words, (value) => state[name] = value);
-    fill[name](start[name]);
-    fill[name](address.get(name) ?? typed);
-  }
   for (const button of form.querySelectorAll("button")) {
     button.addEventListener("click", () => set(presets[button.value]));
   }
-  form.addEventListener("input", changed);
   form.addEventListener("submit", (event) => event.preventDefault());
-  render();
+  // The address is brought up to date after a preset, and before a link is followed.
+  for (const capture of [true, false]) addEventListener("click", () => timer && share(), capture);
+  addEventListener("popstate", () => followAddress(start));
+  followAddress(typed);
   figure.classList.add("ready");
   return { svg, state, data, set };
 }

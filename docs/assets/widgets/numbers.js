@@ -21,6 +21,13 @@ export function parse(typed, { min, max, whole }) {
 }
 
 /**
+ * Whether more keys could still make this a good number, as with "2" on the way to "25".
+ * @type {(typed: string, field: Field) => boolean}
+ */
+export const isUnfinished = (typed, field) =>
+  ["0", "1", "00", "10", ".5"].some((more) => typeof parse(typed + more, field) === "number");
+
+/**
  * The values that a slider stops at: even steps, or round numbers that grow by about a fifth.
  * @param {Field} field
  */

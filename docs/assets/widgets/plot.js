@@ -1,5 +1,5 @@
 // Axes and curves: the step from a figure's numbers to its shapes.
-import { ticks } from "./npm/ticks.js";
+import { ticks } from "d3-array";
 import { path, text } from "./shapes.js";
 
 /** @typedef {import("./shapes.js").Shape} Shape */
@@ -20,15 +20,16 @@ const position = (value, range, from, to) =>
 
 export class Plot {
   top = 26;
-  right = WIDTH - 14;
   bottom = HEIGHT - 36;
 
   /**
    * @param {number[]} xRange
    * @param {number[]} yRange
    * @param {number} left the margin for the labels of the y axis
+   * @param {number} rightMargin
    */
-  constructor(xRange, yRange, left = 48) {
+  constructor(xRange, yRange, left = 48, rightMargin = 14) {
+    this.right = WIDTH - rightMargin;
     this.xRange = xRange;
     this.yRange = yRange;
     this.left = left;

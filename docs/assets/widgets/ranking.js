@@ -12,12 +12,14 @@ const cross = (x, y) => path(`M${x - 3} ${y - 3}l6 6m0 -6l-6 6`, "likelihood");
 /** @type {import("./controls.js").Draw<import("./maths/ranking.js").Items>} */
 function draw({ strength, cautious }, words, items) {
   const rows = leaderboard(items, strength, cautious ? "low" : "mean");
-  const plot = new Plot([0, 1], [rows.length - 0.5, -0.5], 76), centre = plot.x(items.prior_mean);
+  const plot = new Plot([0, 1], [rows.length - 0.5, -0.5], 76, 52),
+    centre = plot.x(items.prior_mean);
   return {
     shapes: [
       ...legend([["prior", words.prior], ["posterior bar", words.posterior]]),
       cross(262, 9),
       text(272, 13, words.raw, "start likelihood"),
+      text(plot.right + 10, plot.top + 2, words.mean, "start posterior"),
       line(centre, plot.top, centre, plot.bottom, "prior"),
       ...rows.flatMap((row, place) => {
         const y = plot.y(place);
@@ -26,6 +28,7 @@ function draw({ strength, cautious }, words, items) {
           line(plot.x(row.low), y, plot.x(row.high), y, "posterior bar"),
           dot(plot.x(row.mean), y, "posterior"),
           cross(plot.x(row.mle), y - 9),
+          text(plot.right + 10, y + 4, row.mean.toFixed(3), "start posterior"),
         ];
       }),
       ...plot.axes("p", "", []),

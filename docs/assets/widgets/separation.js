@@ -1,11 +1,12 @@
 import { mount } from "./controls.js";
 import { expit, fitLogistic } from "./maths/logistic.js";
+import { format } from "./numbers.js";
 import { evenly, Plot } from "./plot.js";
-import { dot, legend } from "./shapes.js";
+import { dot, legend, text } from "./shapes.js";
 
 const NAMES = ["x1", "x2", "x3", "x4"];
 const REACH = 30; // how near a finger must land to pick up a point
-const plot = new Plot([0, 5], [-0.08, 1.08]);
+const plot = new Plot([0, 5], [-0.2, 1.17]);
 
 /** @type {import("./controls.js").Draw<{y: number[], tau: number}>} */
 function draw(state, words, { y, tau }) {
@@ -26,7 +27,8 @@ function draw(state, words, { y, tau }) {
   /** @param {number} slope */
   function shown(slope) {
     if (Number.isNaN(slope)) return words.undetermined;
-    return Number.isFinite(slope) ? slope.toFixed(3).replace("-0.000", "0.000") : words.infinite;
+    if (!Number.isFinite(slope)) return words.infinite;
+    return Math.abs(slope) < 1e4 ? slope.toFixed(3).replace("-0.000", "0.000") : format(slope);
   }
 
   const curves = [{ fit: mle, kind: "likelihood", name: "MLE" }];
@@ -38,6 +40,11 @@ function draw(state, words, { y, tau }) {
         curve(fit, kind)
       ),
       ...x.map((value, i) => dot(plot.x(value), plot.y(y[i]), "guide handle")),
+      ...x.map((value, i) => {
+        // The two of a class take turns above and below, so that they can pass each other.
+        const aside = i % 2 ? -13 : 21;
+        return text(plot.x(value), plot.y(y[i]) + aside, `x${"₁₂₃₄"[i]}`);
+      }),
       ...plot.axes("x", "P(y = 1 | x)", [0, 0.5, 1]),
     ],
     outputs: { mle: shown(mle.slope), map: state.prior ? shown(map.slope) : words.off },

@@ -11,6 +11,7 @@ from mlemap.run.program import Run
 class Example:
     code: str
     output: str
+    image: bytes | None  # what it draws
 
 
 @dataclass
@@ -23,11 +24,21 @@ class Recipe:
 class Cell:
     lab: Run
     name: str
+    image: bytes | None
+
+    @property
+    def code(self) -> str:
+        return self.lab.cells[self.name]
+
+    @property
+    def output(self) -> str:
+        return self.lab.outputs[self.name]
 
 
 @dataclass
 class Picture:
     svg: str
+    image: bytes
     description: str
     widget: str  # the interactive figure that takes its place on a screen, if any
     lookup: Callable[[str], Any]  # reads the snippet's variables

@@ -1,13 +1,19 @@
 """Jupyter's file format."""
 
 import json
+from base64 import b64encode
 from typing import Any
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
-def code_cell(code: str, output: str = "") -> dict[str, Any]:
-    outputs = [{"output_type": "stream", "name": "stdout", "text": output}] if output else []
+def code_cell(code: str, printed: str = "", png: bytes | None = None) -> dict[str, Any]:
+    outputs: list[dict[str, Any]] = []
+    if printed:
+        outputs.append({"output_type": "stream", "name": "stdout", "text": printed})
+    if png:
+        data = {"image/png": b64encode(png).decode()}
+        outputs.append({"output_type": "display_data", "data": data, "metadata": {}})
     return {"cell_type": "code", "source": code, "outputs": outputs, "execution_count": None}
 
 

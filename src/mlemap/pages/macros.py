@@ -55,7 +55,7 @@ class Macros:
     def example(self, name: str) -> Example:
         """The snippet's source and what it prints."""
         run = self.snippets.result(name, self.language)
-        return Example(run.cells[WHOLE], run.outputs[WHOLE])
+        return Example(run.cells[WHOLE], run.outputs[WHOLE], self.image(name, WHOLE))
 
     def recipe(self, name: str) -> Recipe:
         """The file that a recipe page's examples assume has been pasted."""
@@ -66,7 +66,7 @@ class Macros:
         run = self.snippets.result(name, self.language)
         if cell not in run.cells:
             raise BookError(f"snippets/{name}.py has no cell marked '# %% {cell}'")
-        return Cell(run, cell)
+        return Cell(run, cell, self.image(name, cell))
 
     def figure(self, name: str, description: str, cell: str = WHOLE, widget: str = "") -> Picture:
         """What the snippet draws."""
@@ -74,7 +74,11 @@ class Macros:
         if cell not in figures:
             where = f" in cell {cell}" if cell else ""
             raise BookError(f"snippets/{name}.py draws no figure{where}")
-        return Picture(figures[cell], description, widget, partial(self.lookup, name))
+        image = self.snippets.result(name, ORIGINAL).images[cell]
+        return Picture(figures[cell], image, description, widget, partial(self.lookup, name))
+
+    def image(self, name: str, cell: str) -> bytes | None:
+        return self.snippets.result(name, ORIGINAL).images.get(cell)
 
     def lookup(self, name: str, expression: str) -> Any:
         try:

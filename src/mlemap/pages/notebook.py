@@ -1,42 +1,69 @@
 """An article as a Jupyter notebook: its prose in Markdown cells, its snippets in code cells."""
 
+import re
+from base64 import b64encode
 from functools import lru_cache
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 from lxml.html import HtmlElement, tostring
+from lxml.html.builder import E
 from markdownify import ATX, MarkdownConverter
 
+from mlemap.inline_xml import standalone_svg
 from mlemap.pages.article import Article
-from mlemap.pages.blocks import Cell, Example, Recipe
+from mlemap.pages.blocks import Cell, Example, Picture, Recipe
 from mlemap.pages.ipynb import code_cell, markdown_cell, to_json
 
-CODE = "\ufffc"  # Unicode's stand-in for an object; here, for a code cell
+# Unicode's stand-in for an object marks each place for a code cell, around that cell's number.
+PLACE = "\ufffc{}\ufffc"
 
 
-def notebook(article: Article, address: str | None) -> str | None:
+def notebook(article: Article, address: str | None, words: dict[str, str]) -> str | None:
     """None for a page with no code. `address` is the page's own, which its links need."""
-    recipes, programs = [], []
-    for mark, block in article.blocks:  # of a figure, only the caption stays
-        if isinstance(block, Recipe):
-            recipes.append(block.code)
-        elif isinstance(block, Example | Cell):
-            mark.text = CODE
-            programs.append(
-                block.code if isinstance(block, Example) else block.lab.cells[block.name]
-            )
+    programs = [
+        (mark, block) for mark, block in article.blocks if isinstance(block, Example | Cell)
+    ]
     if not programs:
         return None
+    code = [code_cell(words["your_turn"])]
+    for mark, block in programs:
+        mark.text = PLACE.format(len(code))
+        code.append(code_cell(block.code, block.output, block.image))
+    drawn = [block.image for _, block in programs]
+    for mark, picture in article.blocks:
+        if isinstance(picture, Picture) and picture.image not in drawn:
+            mark.insert(0, E.p(E.img(src=data_address(picture.svg), alt=picture.description)))
+    set_solutions_apart(article.root, words["solutions"], place_to_work=PLACE.format(0))
+    if words["needs"] not in article.root.text_content():
+        article.root.insert(1, E.p(words["needs"]))  # under the title
     mend_links(article.root, address)
     escape_dollars(article.root)
-    passages = as_markdown(tostring(article.root, encoding="unicode")).split(CODE)
-    cells = [code_cell(code) for code in recipes]  # first, as the examples need them
-    for prose, code in zip(passages, [*programs, ""], strict=True):
-        if prose.strip():
-            cells.append(markdown_cell(prose.strip()))
-        if code:
-            cells.append(code_cell(code))
+
+    # A recipe comes first, as its examples need it.
+    cells = [code_cell(block.code) for _, block in article.blocks if isinstance(block, Recipe)]
+    text = as_markdown(tostring(article.root, encoding="unicode"))
+    for place, part in enumerate(re.split(PLACE.format(r"(\d+)"), text)):
+        if place % 2:
+            cells.append(code[int(part)])
+        elif part.strip():
+            cells.append(markdown_cell(part.strip()))
     return to_json(cells)
+
+
+def data_address(svg: str) -> str:
+    return "data:image/svg+xml;base64," + b64encode(standalone_svg(svg).encode()).decode()
+
+
+def set_solutions_apart(root: HtmlElement, title: str, place_to_work: str) -> None:
+    """A notebook cannot fold a solution that holds code, so they all move to its end."""
+    solutions = root.find_class("success")
+    if solutions:
+        root.append(E.h2(title))
+    for number, solution in enumerate(solutions, start=1):
+        solution.addprevious(E.p(place_to_work))
+        solution[0].text = f"{solution[0].text} {number}"
+        root.append(solution)
 
 
 def mend_links(root: HtmlElement, address: str | None) -> None:

@@ -1,6 +1,7 @@
 """An article as it goes on the site, with its listings, figures and formulas in place."""
 
 import re
+from collections import defaultdict
 from copy import deepcopy
 from dataclasses import dataclass
 
@@ -25,6 +26,7 @@ CLOSING = re.compile(r"[.,;:?)，。；：？、）”]*")
 class WebPage:
     html: str
     headings: dict[str, str]  # as plain text, by id
+    code: dict[str, str]  # the listings under each heading
 
 
 def web_page(article: Article, edition: Edition, typesetter: Typesetter) -> WebPage:
@@ -41,7 +43,18 @@ def web_page(article: Article, edition: Edition, typesetter: Typesetter) -> WebP
     return WebPage(
         html="".join(tostring(child, encoding="unicode") for child in article.root),
         headings={heading.get("id"): words_of(heading) for heading in headings},
+        code=code_by_heading(article.root),
     )
+
+
+def code_by_heading(root: HtmlElement) -> dict[str, str]:
+    code, anchor = defaultdict[str, str](str), ""
+    for element in root.iter("h1", "h2", "h3", "pre"):
+        if element.tag != "pre":
+            anchor = element.get("id", "")
+        elif "output" not in element.classes:
+            code[anchor] += element.text_content()
+    return code
 
 
 def elements_of(block: Block, mark: HtmlElement, edition: Edition) -> list[HtmlElement]:
@@ -50,7 +63,7 @@ def elements_of(block: Block, mark: HtmlElement, edition: Edition) -> list[HtmlE
         case Example(code, output):
             return listing(code, highlight(code), output, fold)
         case Cell(lab, name):
-            return listing(lab.cells[name], *lab_cell(lab, name), fold)
+            return listing(block.code, *lab_cell(lab, name), fold)
         case Recipe(code, file_name):
             box = E.details({"class": "example"}, UNSEARCHED, E.summary(file_name))
             box.extend(listing(code, highlight(code), "", fold))

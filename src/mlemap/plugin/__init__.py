@@ -16,7 +16,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler, write_file
 
-from mlemap import deno
+from mlemap import deno, search
 from mlemap.editions import ORIGINAL, read_editions
 from mlemap.errors import BookError
 from mlemap.maths.typesetter import Typesetter
@@ -69,15 +69,19 @@ class BookPlugin(BasePlugin[Options]):
                 self.snippets.refresh(self.config.snippet_seconds)
             self.macros = Macros(self.snippets, language)
             deno.download()
+        self.section_words: dict[str, Any] = {}
         configure(config, self.edition, self.editions)
 
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         with stopping_the_build():
             add_assets(files, config)
-        use_our_search_worker(files, self.edition)
         add_untranslated_pages(files, config, self.editions.values())
 
-    def on_env(self, env: jinja2.Environment, **_: Any) -> None:
+    def on_env(self, env: jinja2.Environment, *, files: Files, **_: Any) -> None:
+        """Every page has been read by now, and no file copied."""
+        text = "".join(file.content_string for file in files.documentation_pages())
+        settings = search.settings(self.edition, self.section_words, text)
+        use_our_search_worker(files, self.edition, settings)
         env.bytecode_cache = jinja2.FileSystemBytecodeCache()  # every build compiles the theme
 
     def on_page_content(self, content: str, *, page: Page, **_: Any) -> str:
@@ -96,11 +100,13 @@ class BookPlugin(BasePlugin[Options]):
         """Save the notebook, and return the web page. Each uses up an article of its own."""
         if (page.markdown or "").startswith("---"):
             raise BookError("the front matter is not valid YAML; quote any text with a colon")
-        if download := notebook(read_article(content, self.macros), page.canonical_url):
+        words = self.edition.strings["notebook"]
+        if download := notebook(read_article(content, self.macros), page.canonical_url, words):
             name = page.meta["notebook"] = f"{page.file.name}.ipynb"
             write_file(download.encode(), str(Path(page.file.abs_dest_path).with_name(name)))
         web = web_page(read_article(content, self.macros), self.edition, self.typesetter)
         retitle(page, web.headings)
+        self.section_words |= search.section_words(page.url, web, page.meta.get("keywords", {}))
         return web.html
 
     @event_priority(-100)  # the editions share their plugins, so search must have finished

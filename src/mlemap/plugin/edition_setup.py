@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 
-from mlemap import deno
 from mlemap.editions import Edition
+from mlemap.scripts import SEARCH_WORKER, scripts
 
 log = logging.getLogger("mkdocs")
 
@@ -37,11 +37,12 @@ def add_assets(files: Files, config: MkDocsConfig) -> None:
     """docs/assets lies outside each edition's folder, since all of them use it."""
     docs = Path(config.docs_dir).parent
     for path in sorted(docs.glob("assets/**/[!.]*.*")):
-        uri = path.relative_to(docs).as_posix()
-        file = File(uri, str(docs), config.site_dir, config.use_directory_urls)
-        if uri.startswith("assets/widgets/npm/"):
-            file.content_string = deno.bundle(str(path), file.content_string)
-        files.append(file)
+        if path.suffix != ".js":
+            uri = path.relative_to(docs).as_posix()
+            files.append(File(uri, str(docs), config.site_dir, config.use_directory_urls))
+    for name, script in scripts(docs / "assets").items():
+        if name != SEARCH_WORKER:
+            files.append(File.generated(config, f"assets/{name}", content=script))
 
 
 def add_untranslated_pages(files: Files, config: MkDocsConfig, editions: Iterable[Edition]) -> None:

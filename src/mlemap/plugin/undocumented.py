@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
@@ -9,6 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 
 from mlemap.editions import Edition
+from mlemap.scripts import SEARCH_WORKER, scripts
 
 
 def build_translation(edition: Edition, original: MkDocsConfig) -> None:
@@ -22,10 +24,9 @@ def build_translation(edition: Edition, original: MkDocsConfig) -> None:
     build(config)
 
 
-def use_our_search_worker(files: Files, edition: Edition) -> None:
-    """Material's worker has no synonyms, and no setting replaces it."""
-    ours = files.src_uris["assets/search.js"]
-    files.remove(ours)
-    synonyms = json.dumps(edition.strings["synonyms"])
+def use_our_search_worker(files: Files, edition: Edition, settings: dict[str, Any]) -> None:
+    """Material's worker has no synonyms or spelling, and no setting replaces it."""
+    ours = scripts(edition.folder.parent / "assets")[SEARCH_WORKER]
     (theirs,) = (file for file in files.javascript_files() if "/workers/search." in file.src_uri)
-    theirs.content_string = f"globalThis.synonyms = {synonyms};\n{ours.content_string}"
+    header = f"globalThis.searchSettings = {json.dumps(settings, ensure_ascii=False)};"
+    theirs.content_string = f"{header}\n{ours}"

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from mlemap.errors import BookError
-from mlemap.inline_xml import parse_xml, to_xml
+from mlemap.inline_xml import PALETTE, parse_xml, to_xml
 
 STYLE: Any = {
     "font.size": 12,  # a five-inch figure stays legible on a phone
@@ -21,20 +21,12 @@ STYLE: Any = {
     "lines.linewidth": 2,
     "svg.fonttype": "none",  # text stays text
 }
-# docs/assets/book.css defines each variable for both themes.
-COLOURS = {
-    "#000000": "currentColor",
-    "#ffffff": "var(--paper)",
-    "#808080": "var(--guide)",
-    "#0072b2": "var(--likelihood)",
-    "#d55e00": "var(--prior)",
-    "#009e73": "var(--posterior)",
-}
+COLOURS = {"#000000": "currentColor"} | {rgb: f"var({name})" for rgb, name in PALETTE.items()}
 
 
 def to_svg(figure: Figure, salt: str) -> str:
     """The salt keeps the drawing's ids apart from those of a page's other figures."""
-    if layout := figure.get_layout_engine():  # savefig would work it out twice
+    if layout := figure.get_layout_engine():  # each savefig would work it out again
         layout.execute(figure)
         figure.set_layout_engine(None)
     file = io.BytesIO()
@@ -51,6 +43,12 @@ def to_svg(figure: Figure, salt: str) -> str:
     for element in svg.iterfind(".//*[@style]"):
         element.set("style", themed(element.get("style", "")))
     return to_xml(svg)
+
+
+def to_png(figure: Figure) -> bytes:
+    file = io.BytesIO()
+    figure.savefig(file, format="png", metadata={"Software": None})
+    return file.getvalue()
 
 
 def check_english_labels(figure: Figure) -> None:

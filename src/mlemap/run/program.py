@@ -16,9 +16,10 @@ class Program:
 
 @dataclass
 class Run:
-    """What a program did. The first three fields are keyed by cell."""
+    """What a program did. The first four fields are keyed by cell."""
 
     cells: dict[str, str]
     outputs: dict[str, str]
     figures: dict[str, str]  # as SVG
+    images: dict[str, bytes]  # as PNG: Jupyter shows no SVG in a notebook that it has not run
     values: dict[str, Any]  # the variables that a page may quote

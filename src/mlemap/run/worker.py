@@ -10,7 +10,7 @@ from typing import Any
 import matplotlib.pyplot as plt
 
 from mlemap.errors import BookError
-from mlemap.run.figures import STYLE, check_english_labels, to_svg
+from mlemap.run.figures import STYLE, check_english_labels, to_png, to_svg
 from mlemap.run.program import Program, Run
 from mlemap.run.source import split_cells
 from mlemap.run.values import quotable
@@ -21,7 +21,7 @@ plt.style.use(["default", STYLE])
 def execute(program: Program) -> Run:
     cells = split_cells(program.source)
     namespace: dict[str, Any] = {"__name__": "__main__"}
-    outputs, figures = {}, {}
+    outputs, figures, images = {}, {}, {}
     with (
         tempfile.TemporaryDirectory() as folder,
         contextlib.chdir(folder),
@@ -40,6 +40,7 @@ def execute(program: Program) -> Run:
                     check_english_labels(plt.gcf())
                 elif plt.get_fignums():
                     figures[name] = to_svg(plt.gcf(), salt=program.path + name)
+                    images[name] = to_png(plt.gcf())
                 plt.close()
         except BookError:
             raise
@@ -47,7 +48,7 @@ def execute(program: Program) -> Run:
             raise BookError(describe(error, program.path)) from None
     code_shown = {name: code.strip() for name, code in cells.items()}
     values = {name: quotable(value) for name, value in namespace.items() if name[0] != "_"}
-    return Run(code_shown, outputs, figures, values)
+    return Run(code_shown, outputs, figures, images, values)
 
 
 def describe(error: BaseException, path: str) -> str:

@@ -1,5 +1,5 @@
 // The Beta posterior of a rate. snippets/recipes/rate.py is the authority.
-import { betaQuantile } from "../npm/beta.js";
+import betaQuantile from "beta-quantile";
 
 const Z = 1.959963984540054; // a standard Gaussian's 97.5% point
 

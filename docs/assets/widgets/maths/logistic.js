@@ -1,5 +1,4 @@
 // Logistic regression on one feature. snippets/recipes/logistic.py is the authority.
-import { solve } from "../npm/matrix.js";
 
 /** @param {number} z */
 export const expit = (z) => 1 / (1 + Math.exp(-z));
@@ -19,22 +18,51 @@ export function fitLogistic(x, y, tau) {
     const direction = Number(rising[0] <= rising[1]) - Number(falling[0] <= falling[1]);
     return { slope: direction * Infinity, centre, height: 0 };
   }
-  let height = 0, slope = 0;
-  for (let step = 0; step < 200; step++) {
-    const gradient = [[0], [-slope / tau ** 2]], hessian = [[0, 0], [0, tau ** -2]];
-    x.forEach((value, i) => {
-      const row = [1, value - centre], q = expit(height + slope * row[1]);
-      for (const j of [0, 1]) {
-        gradient[j][0] += (y[i] - q) * row[j];
-        for (const k of [0, 1]) hessian[j][k] += q * (1 - q) * row[j] * row[k];
-      }
-    });
-    const [up, steeper] = solve(hessian, gradient).to1DArray();
-    // A Newton step that moves no score by more than 1 always improves the fit.
-    const moved = Math.max(...x.map((value) => Math.abs(up + steeper * (value - centre))));
-    height += up / Math.max(1, moved);
-    slope += steeper / Math.max(1, moved);
-    if (moved < 1e-9) break;
+  const points = x.map((value, i) => ({ away: value - centre, sign: y[i] ? 1 : -1 }));
+  return { ...minimise(points, tau), centre };
+}
+
+/** @typedef {{away: number, sign: number}[]} Points each one's x from the centre, and label as ±1 */
+
+/** @type {(points: Points, tau: number, height: number, slope: number) => number} */
+function loss(points, tau, height, slope) {
+  let total = (slope / tau) ** 2 / 2;
+  for (const { away, sign } of points) total -= Math.log(expit(sign * (height + slope * away)));
+  return total;
+}
+
+/** @type {(points: Points, tau: number, height: number, slope: number) => number[]} */
+function newtonStep(points, tau, height, slope) {
+  let pullUp = 0, pullSteeper = -slope / tau ** 2;
+  let bendUp = 0, bendBoth = 0, bendSteeper = 1 / tau ** 2;
+  for (const { away, sign } of points) {
+    const wrong = expit(-sign * (height + slope * away)), bend = wrong * (1 - wrong);
+    pullUp += sign * wrong;
+    pullSteeper += sign * wrong * away;
+    bendUp += bend;
+    bendBoth += bend * away;
+    bendSteeper += bend * away ** 2;
   }
-  return { slope, centre, height };
+  const determinant = bendUp * bendSteeper - bendBoth ** 2;
+  return [
+    (bendSteeper * pullUp - bendBoth * pullSteeper) / determinant,
+    (bendUp * pullSteeper - bendBoth * pullUp) / determinant,
+  ];
+}
+
+/** @type {(points: Points, tau: number) => {height: number, slope: number}} */
+function minimise(points, tau) {
+  let height = 0, slope = 0;
+  for (let round = 0; round < 1000; round++) {
+    let [up, steeper] = newtonStep(points, tau, height, slope);
+    if (Math.abs(up) + Math.abs(steeper) / (1 + Math.abs(slope)) < 1e-10) return { height, slope };
+    const tolerable = loss(points, tau, height, slope) + 1e-12; // rounding is no reason to halve
+    for (let i = 0; i < 60 && loss(points, tau, height + up, slope + steeper) > tolerable; i++) {
+      up /= 2;
+      steeper /= 2;
+    }
+    height += up;
+    slope += steeper;
+  }
+  return { height: NaN, slope: NaN };
 }

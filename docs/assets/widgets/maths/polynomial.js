@@ -1,6 +1,6 @@
 // A polynomial under a Gaussian prior. snippets/srm/polynomial.py is the authority.
-import { QrDecomposition, solve } from "../npm/matrix.js";
-import { randomLcg, randomNormal } from "../npm/random.js";
+import { QrDecomposition, solve } from "ml-matrix";
+import { randomLcg, randomNormal } from "d3-random";
 
 /** @typedef {{x: number[], y: number[], sigma: number}} Sample */
 /** @typedef {{rows: number[][], n: number, sigma: number}} Summary */

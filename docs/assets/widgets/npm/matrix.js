@@ -1,1 +1,0 @@
-export { QrDecomposition, solve } from "ml-matrix";

@@ -1,1 +1,0 @@
-export { randomLcg, randomNormal } from "d3-random";

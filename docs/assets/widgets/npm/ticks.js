@@ -1,1 +1,0 @@
-export { ticks } from "d3-array";
