@@ -70,12 +70,13 @@ def test_separation(call):
     rng, y = np.random.default_rng(1), [0, 0, 1, 1]
     points = [[1, 2, 3, 4], [1, 2, 2, 3], [0, 2.51, 2.5, 5], [4.98, 5, 4.99, 5], [0, 5, 4.99, 5]]
     points += rng.uniform(0, 5, (150, 4)).round(1).tolist()
-    points += [[1, 2.5, 2.499, 2.51]]
+    points += [[1, 2.5, 2.499, 2.51], [1, 1, 3.4, 3.4]]
     close = 2.5 + 10 ** rng.uniform(-5, 0, (100, 4)) * rng.choice([-1, 1], (100, 4))
     points += close.tolist()
     cases = [[x, y, tau] for x in points for tau in (1, np.inf)]
     fit = snippet("recipes/logistic").fit_logistic
     for (x, _, tau), found in zip(cases, call("logistic", "fitLogistic", cases), strict=True):
+        assert tau == np.inf or abs(found["slope"]) < 1.1  # as the figure's hint says
         try:
             expected = fit(x, y, None if tau == np.inf else tau)
         except ValueError:

@@ -24,16 +24,15 @@ for (const link of all("a.edition")) {
 }
 
 // A browser restores how far the page was scrolled, but not what was unfolded above that line.
-const folds = [...document.querySelectorAll("details")];
-if (history.state?.unfolded) {
-  folds.forEach((fold, i) => fold.open = history.state.unfolded[i]);
-  scrollTo(0, history.state.line);
+// And WebKit, on a reload, goes back to the address's heading instead.
+const folds = [...document.querySelectorAll("details")], place = history.state;
+if (place?.unfolded && (location.hash || place.unfolded.includes(true))) {
+  folds.forEach((fold, i) => fold.open = place.unfolded[i]);
+  scrollTo(0, place.line);
+  addEventListener("load", () => scrollTo(0, place.line));
 }
-function remember() {
-  const unfolded = folds.map((fold) => fold.open);
-  const place = { unfolded: unfolded.includes(true) && unfolded, line: scrollY };
-  if (place.unfolded || history.state?.unfolded) history.replaceState(place, "");
-}
+const remember = () =>
+  history.replaceState({ unfolded: folds.map((fold) => fold.open), line: scrollY }, "");
 let timer = 0;
 for (const type of ["scroll", "toggle"]) {
   addEventListener(type, () => {
@@ -41,3 +40,4 @@ for (const type of ["scroll", "toggle"]) {
     timer = +setTimeout(remember, 100);
   }, { capture: true, passive: true });
 }
+addEventListener("click", remember, { capture: true }); // before a link is followed

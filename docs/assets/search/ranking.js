@@ -17,7 +17,7 @@ const MOST_HITS = 30;
 
 /** @type {(location: string) => number} */
 const standing = (location) =>
-  (SECOND_HAND.test(location) ? 0.5 : 1) * (REPEATING.test(location) ? 0.8 : 1);
+  (SECOND_HAND.test(location) ? 0.7 : 1) * (REPEATING.test(location) ? 0.8 : 1);
 
 /**
  * @param {Section[]} sections
@@ -29,7 +29,15 @@ export function ranker(sections) {
     const { keywords = "", code = "" } = settings.sections[location] ?? {};
     const own = location === page ? tags.join() : "", chapter = byLocation.get(page);
     const topic = `${chapter?.title}, ${chapter?.tags}`;
-    return { id, title, text, code, topic, keywords, names: [title, own, keywords].join() };
+    return {
+      id,
+      title,
+      text,
+      code,
+      topic,
+      keywords: own + keywords,
+      names: [title, own, keywords].join(),
+    };
   });
   const index = new MiniSearch({
     fields: Object.keys(FIELDS),
@@ -41,7 +49,8 @@ export function ranker(sections) {
     searchOptions: { tokenize: (term) => [term], boost: FIELDS },
   });
   index.addAll(documents);
-  const isIndexed = (/** @type {string} */ term) => index.search(term).length > 0;
+  const holders = (/** @type {string} */ term) => index.search(term).length;
+  const isIndexed = (/** @type {string} */ term) => holders(term) > 0;
   const respell = speller(documents.flatMap(Object.values).join(" "), isIndexed);
 
   return (query) => {
@@ -59,6 +68,10 @@ export function ranker(sections) {
         CHINESE_WORD.test(pair.term) && pair.start <= start && start < pair.end
       );
       if (!inWord) weights.set(term, CHINESE_WORD.test(term) ? 0.3 : 1);
+    }
+    // A rare term says more of what is wanted than several common ones, which MiniSearch favours.
+    for (const [term, weight] of weights) {
+      weights.set(term, weight * Math.log(1 + sections.length / (1 + holders(term))));
     }
     const results = index.search({ queries: [...weights.keys()] }, {
       boostDocument: (id, term) => standing(sections[id].location) * (weights.get(term) ?? 1),

@@ -31,7 +31,7 @@ function withName(query, name) {
 export function speller(book, isIndexed) {
   /** @type {Map<string, number>} */
   const uses = new Map();
-  for (const word of latinWords(`${book} ${settings.synonyms}`)) {
+  for (const word of latinWords(`${book} ${settings.synonyms} ${settings.stop_words}`)) {
     uses.set(word, (uses.get(word) ?? 0) + 1);
   }
   const vocabulary = new MiniSearch({ fields: ["id"] });
@@ -40,7 +40,7 @@ export function speller(book, isIndexed) {
 
   /** @param {string} word */
   function respell(word) {
-    if (isIndexed(stem(word)) || isPhrase(stem(word))) return word;
+    if (uses.has(word.toLowerCase()) || isIndexed(stem(word)) || isPhrase(stem(word))) return word;
     const fuzzy = word.length < 5 ? 0 : word.length < 7 ? 1 : 2;
     const boostDocument = (/** @type {string} */ id) =>
       (id[0] === word[0].toLowerCase() ? 2 : 1) * (uses.get(id) ?? 1) ** 0.1;
