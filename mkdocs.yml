@@ -7,6 +7,7 @@ exclude_docs: "*.toml"
 
 nav:
   - Home: index.md
+  - probability.md
   - I. The idea:
       - two-schools.md
       - mle.md
@@ -18,6 +19,7 @@ nav:
       - uncertainty.md
       - beyond-the-mode.md
       - choosing-a-prior.md
+      - without-a-belief.md
   - Recipes:
       - recipes/rate.md
       - recipes/compare.md

@@ -15,6 +15,8 @@ a, b, c, k, m, n, p, mu, sigma, tau, theta = sp.symbols(
 xs = sp.symbols("x1:5", real=True)  # a sample of four stands in for any sample
 x_bar = sum(xs) / 4
 half = sp.Rational(1, 2)
+FEED = np.repeat([-2, -1, 0, 1, 2], 2)  # the chapters' ten plants
+GROWTH = np.array([-5, -3, -3, -1, -1, 1, 1, 3, 3, 5])
 
 
 def vouches(page, *formulas):

@@ -27,8 +27,8 @@ PAGES = sorted(
     }
 )
 CHAPTERS = [
-    *("two-schools", "mle", "map", "erm", "srm", "mle-and-map"),
-    *("uncertainty", "beyond-the-mode", "choosing-a-prior"),
+    *("probability", "two-schools", "mle", "map", "erm", "srm", "mle-and-map"),
+    *("uncertainty", "beyond-the-mode", "choosing-a-prior", "without-a-belief"),
 ]
 RECIPES = [name for name in SNIPPETS if name.startswith("recipes/")]
 SITE_URL = "http://localhost/course/"

@@ -2,21 +2,16 @@
 
 import matplotlib.pyplot as plt
 import numpy as np
-from scipy.stats import binom
 
 n, a, b = 10, 5, 5
+m = a + b - 2
+p0 = (a - 1) / m
 p = np.linspace(0, 1, 100_001)
 
-
-def mean_squared_error(n: int, a: float, b: float, p: np.ndarray) -> np.ndarray:
-    """Of MAP for a, b >= 1, averaged exactly over every count k."""
-    k = np.arange(n + 1)[:, None]
-    estimate = (k + a - 1) / (n + a + b - 2)
-    return (binom.pmf(k, n, p) * (estimate - p) ** 2).sum(axis=0)
-
-
-mle_error, map_error = mean_squared_error(n, 1, 1, p), mean_squared_error(n, a, b, p)
-low, high = p[map_error < mle_error][[0, -1]]
+mle_error = p * (1 - p) / n
+map_error = (n * p * (1 - p) + m**2 * (p0 - p) ** 2) / (n + m) ** 2
+wins = p[map_error < mle_error]
+low, high = wins[0], wins[-1]
 print(f"MAP wins from p = {low:.3f} to {high:.3f}")
 
 fig, ax = plt.subplots(figsize=(5, 3), layout="constrained")

@@ -1,4 +1,4 @@
-"""Does a smaller training error mean a better polynomial?"""
+"""Does a smaller empirical risk mean a better polynomial?"""
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -9,21 +9,20 @@ x = np.linspace(0, 1, 10)
 y = np.array([0.349486, 0.830839, 1.007332, 0.971507, 0.133066])
 y = np.append(y, [0.166823, -0.848307, -0.445686, -0.563567, 0.261502])
 sigma = 0.3
-grid = (np.arange(1000) + 0.5) / 1000  # a new x is uniform on [0, 1]
-truth = np.sin(2 * np.pi * grid)
+new_x = np.linspace(0.0005, 0.9995, 1000)
+truth = np.sin(2 * np.pi * new_x)
 
-fits, train, risk = {}, {}, {}
+risk = {}
 for degree in (0, 1, 3, 9):
-    f = fits[degree] = Polynomial.fit(x, y, degree)  # least squares
-    train[degree] = np.mean((y - f(x)) ** 2)
-    risk[degree] = np.mean((truth - f(grid)) ** 2) + sigma**2
-    print(f"degree {degree}: training {train[degree]:.3f}, expected {risk[degree]:.3f}")
-largest_weight = np.abs(fits[9].convert().coef).max()
+    f = Polynomial.fit(x, y, degree)  # least squares
+    empirical = np.mean((y - f(x)) ** 2)
+    risk[degree] = np.mean((truth - f(new_x)) ** 2) + sigma**2
+    print(f"degree {degree}: empirical {empirical:.2f}, expected {risk[degree]:.2f}")
 
 fig, ax = plt.subplots(figsize=(5, 3), layout="constrained")
-ax.plot(grid, truth, ":", color="gray", label="truth")
-ax.plot(grid, fits[9](grid), color="#0072B2", label="degree 9")
-ax.plot(grid, fits[3](grid), color="black", lw=1, label="degree 3")
+ax.plot(new_x, truth, ":", color="gray", label="truth")
+ax.plot(new_x, Polynomial.fit(x, y, 9)(new_x), color="#0072B2", label="degree 9")
+ax.plot(new_x, Polynomial.fit(x, y, 3)(new_x), color="black", lw=1, label="degree 3")
 ax.plot(x, y, "o", color="gray")
 ax.set(xlabel="input x", ylabel="output y", ylim=(-1.8, 1.5))
 ax.legend(loc="lower left")

@@ -1,21 +1,14 @@
-"""Does the gap close if the penalty keeps its weight against a mean loss?"""
+"""Does the gap close if the penalty keeps its strength against a mean loss?"""
 
 import numpy as np
-from scipy.optimize import minimize_scalar
 from scipy.stats import beta
 
-share, a = 0.7, 5  # the share of heads; the prior is Beta(a, a)
+p = np.linspace(0.001, 0.999, 999)
+mean_loss = -0.7 * np.log(p) - 0.3 * np.log(1 - p)  # 70% heads, whatever n is
+penalty = -beta(5, 5).logpdf(p)
 
-
-def estimate(lam: float) -> float:
-    def objective(p: float) -> float:
-        mean_loss = -share * np.log(p) - (1 - share) * np.log(1 - p)
-        return mean_loss - lam * beta.logpdf(p, a, a)
-
-    return minimize_scalar(objective, bounds=(0, 1)).x
-
-
-stuck = estimate(0.1)
 print("     n  lambda = 1/n  lambda = 0.1")
 for n in (10, 1000, 100_000):
-    print(f"{n:>6}  {estimate(1 / n):12.3f}  {stuck:12.3f}")
+    fading = p[np.argmin(mean_loss + penalty / n)]
+    stuck = p[np.argmin(mean_loss + 0.1 * penalty)]
+    print(f"{n:>6}  {fading:12.3f}  {stuck:12.3f}")

@@ -3,24 +3,20 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
-p, draws, runs = 0.7, 10_000, 4
-rng = np.random.default_rng(1)
+p, draws, people = 0.7, 10_000, 4
+rng = np.random.default_rng(1)  # a source of random numbers
 
-n = np.arange(1, draws + 1)
-black = rng.random((runs, draws)) < p  # one row per run
-frequency = black.cumsum(axis=1) / n
-spread = np.sqrt(p * (1 - p) / n)  # standard deviation of the frequency
-first_ten = frequency[:, 9]
-for size in (10, 100, draws):
-    print(f"n = {size:>5}:", *(f"{f:.3f}" for f in frequency[:, size - 1]))
+black = rng.random((people, draws)) < p  # a row of draws for each person
+first_ten = black[:, :10].mean(axis=1)
+print("after     10 draws:", first_ten)
+print("after 10,000 draws:", black.mean(axis=1).round(2))
 
 fig, ax = plt.subplots(figsize=(5, 3), layout="constrained")
-shown = np.unique(np.geomspace(1, draws, 100).round().astype(int)) - 1
-low, high = p - 2 * spread[shown], p + 2 * spread[shown]
-ax.fill_between(n[shown], low, high, color="gray", alpha=0.2, lw=0)
-ax.plot(n[shown], frequency[:, shown].T, color="#0072B2", lw=1)
+n = np.unique(np.geomspace(1, draws, 80).round().astype(int))
+ax.plot(n, (black.cumsum(axis=1)[:, n - 1] / n).T, color="#0072B2", lw=1)
 ax.axhline(p, color="gray", ls=":")
 ax.text(draws, p + 0.06, f"true share {p}", ha="right")
 ax.set(xscale="log", xlabel="number of draws", ylabel="share that were black")
-ax.set(ylim=(-0.02, 1.02))
+ax.set_xticks([1, 10, 100, 1000], ["1", "10", "100", "1000"])
+ax.minorticks_off()
 plt.show()

@@ -141,10 +141,10 @@ def test_formulas_reach_a_screen_reader_even_far_down_the_page(browser, base):
 
 def test_copying_code_and_formulas(visit, base):
     page = visit(f"{base}mle/", **CLIPBOARD)
-    listing = page.locator(".language-python").first
-    assert "minimize_scalar(" in listing.inner_text() and "ax." not in listing.inner_text()
-    page.locator(".md-code__button").first.click()
-    source = (ROOT / "snippets/mle/balls.py").read_text(encoding="utf-8")
+    listing = page.locator(".language-python:has(details)").first
+    assert "poisson.pmf(" in listing.inner_text() and "ax." not in listing.inner_text()
+    listing.locator(".md-code__button").click()
+    source = (ROOT / "snippets/mle/horse_kicks.py").read_text(encoding="utf-8")
     assert clipboard(page).strip() == source.strip()
     listing.locator("summary").click()
     assert "plt.show()" in listing.inner_text()
@@ -153,9 +153,9 @@ def test_copying_code_and_formulas(visit, base):
     page.keyboard.press("Enter")
     page.wait_for_selector(".copied")
     assert clipboard(page) == "L(p) = p^7(1-p)^3"
-    page.locator("#likelihood + p").select_text()
+    page.locator("article p", has_text="Call the share").select_text()
     page.keyboard.press("ControlOrMeta+c")
-    assert clipboard(page).startswith("Call the share $p$. The draws")
+    assert clipboard(page).startswith("Call the share $p$. Every row")
 
 
 def test_copying_leaves_out_what_is_folded(visit, base):

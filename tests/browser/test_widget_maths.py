@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from pytest import approx
-from scipy.stats import beta
+from scipy.stats import beta, binom
 from sklearn.linear_model import Ridge
 
 from mlemap.deno import bundle
@@ -104,13 +104,17 @@ def test_penalty(call):
         X = np.array(sample["x"])[:, None] ** powers
         model = Ridge((run.sigma / tau) ** 2, solver="svd").fit(X, sample["y"])
         train = np.mean((model.predict(X) - sample["y"]) ** 2)
-        test = np.mean((model.predict(run.grid[:, None] ** powers) - run.truth) ** 2) + 0.09
+        test = np.mean((model.predict(run.new_x[:, None] ** powers) - run.truth) ** 2) + 0.09
         assert [found["train"], found["test"]] == approx([train, test], abs=1e-6)
     assert fit(start, 0, 1)["weights"] == approx([run.y.mean()])
 
 
 def test_risk(call):
-    exact, rng = snippet("choosing-a-prior/risk").mean_squared_error, np.random.default_rng(3)
+    def exact(n, a, b, p):
+        k = np.arange(n + 1)[:, None]
+        return (binom.pmf(k, n, p) * ((k + a - 1) / (n + a + b - 2) - p) ** 2).sum(axis=0)
+
+    rng = np.random.default_rng(3)
     priors = [
         [int(10 ** rng.uniform(0, 3)), *(10 ** rng.uniform(0, 3, 2)).tolist()] for _ in range(60)
     ]

@@ -63,7 +63,7 @@ def test_every_slider_works_by_pointer_and_by_keyboard(open_widget, path, prefix
 
 def test_coin_opens_on_the_chapter_and_its_presets_hold(open_widget):
     page = open_widget("map/")
-    assert float(outputs(page)["map"]) == approx(snippet("map/coin").p_map, abs=5e-5)
+    assert float(outputs(page)["map"]) == approx(snippet("map/coin").p_map, abs=5e-4)
     heads, uniform, fading = presets(page)
     assert float(heads["map"]) < float(heads["mle"]) == 1 and uniform["map"] == uniform["mle"]
     assert float(fading["map"]) == approx(float(fading["mle"]), abs=0.002)

@@ -12,8 +12,7 @@ posterior = beta(2, 10)
 
 @vouches(
     "beyond-the-mode",
-    r"\operatorname{E}[(\theta-c)^2] = \operatorname{Var}[\theta] + (\operatorname{E}[\theta]-c)^2",
-    r"\frac{d}{dc}\operatorname{E}\lvert\theta-c\rvert = P(\theta < c) - P(\theta > c)",
+    r"\operatorname{E}[(\theta-g)^2] = \operatorname{Var}[\theta] + (\operatorname{E}[\theta]-g)^2",
 )
 def test_the_losses_behind_mean_and_median():
     density = 110 * p * (1 - p) ** 9
@@ -45,7 +44,7 @@ def test_prediction():
 
 @vouches(
     "beyond-the-mode",
-    r"\begin{aligned} P(\phi \mid D) &= P(p \mid D)\,\frac{dp}{d\phi} \\ &= P(p \mid D)\,p(1-p) \end{aligned}",
+    r"\begin{aligned} P(z \mid D) &= P(p \mid D)\,\frac{dp}{dz} \\ &= P(p \mid D)\,p(1-p) \end{aligned}",
 )
 def test_the_density_of_the_log_odds():
     phi, h = np.linspace(-4, 1, 11), 1e-5
@@ -56,7 +55,7 @@ def test_the_density_of_the_log_odds():
 
 @vouches(
     "beyond-the-mode",
-    r"\begin{aligned} P(\theta \mid D) &\approx \mathcal N(\hat\theta, H^{-1}) \\ H &= -\nabla^2\log P(\theta \mid D)\big|_{\theta=\hat\theta} \end{aligned}",
+    r"P(\theta \mid D) \approx \mathcal N(\hat\theta, 1/H)",
 )
 def test_the_laplace_approximation_is_close_with_many_data():
     H = float(-(70_000 * sp.log(p) + 30_000 * sp.log(1 - p)).diff(p, 2).subs(p, 0.7))

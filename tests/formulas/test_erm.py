@@ -6,7 +6,7 @@ from scipy.special import expit
 from scipy.stats import bernoulli, laplace, norm
 from sklearn.metrics import log_loss
 
-from algebra import same, seeded, vouches
+from algebra import FEED, GROWTH, same, seeded, stationary, vouches
 
 y, z = sp.symbols("y z", real=True)
 q = 1 / (1 + sp.exp(-z))
@@ -16,7 +16,7 @@ q = 1 / (1 + sp.exp(-z))
     "erm",
     r"\begin{aligned} \hat R(w) &= -\frac{1}{n}\sum_i \log P(y_i \mid x_i, w) \\ &= -\frac{1}{n}\log\prod_i P(y_i \mid x_i, w) \\ &= -\frac{1}{n}\log L(w) \end{aligned}",
     r"\begin{aligned} \operatorname{loss} &= -y\log q - (1-y)\log(1-q) \\ &= \log(1+e^z) - yz \end{aligned}",
-    r"\nabla\hat R(w) = \frac{1}{n}\sum_i (q_i - y_i)\,x_i",
+    r"\begin{aligned} \frac{\partial\hat R}{\partial w_0} &= \frac{1}{n}\sum_i (q_i - y_i) \\ \frac{\partial\hat R}{\partial w_1} &= \frac{1}{n}\sum_i (q_i - y_i)\,x_i \end{aligned}",
 )
 def test_mean_log_loss_and_its_gradient():
     for rng in seeded(5):
@@ -59,7 +59,7 @@ def test_each_noise_gives_its_loss():
 
 @vouches(
     "erm",
-    r"\begin{aligned} \operatorname{loss} &= \log\sum_i e^{z_i} - \sum_j y_j z_j \\ \frac{\partial\operatorname{loss}}{\partial z_j} &= q_j - y_j \end{aligned}",
+    r"\begin{aligned} \operatorname{loss} &= \log\sum_k e^{z_k} - \sum_k y_k z_k \\ \frac{\partial\operatorname{loss}}{\partial z_j} &= q_j - y_j \end{aligned}",
 )
 def test_softmax():
     scores = sp.symbols("z1:4", real=True)
@@ -70,14 +70,20 @@ def test_softmax():
         assert all(same(loss.diff(z), sp.exp(z) / total - int(z == true)) for z in scores)
 
 
-def test_the_error_rate_is_a_likelihood_and_the_hinge_is_not():
+@vouches(
+    "erm",
+    r"\begin{aligned} \hat R(w) &= 9 - 8w + 2w^2 \\ \hat R'(w) &= -8 + 4w = 0 \iff w = 2 \end{aligned}",
+    r"\hat w = \frac{\sum_i x_i y_i}{\sum_i x_i^2}",
+)
+def test_least_squares_and_the_walk_downhill():
+    w = sp.Symbol("w")
+    risk = sum((FEED * w - GROWTH) ** 2) / 10
+    assert same(risk, 9 - 8 * w + 2 * w**2) and same(risk.diff(w), -8 + 4 * w)
+    assert [risk.subs(w, 1), risk.subs(w, 2), stationary(risk, w)] == [3, 1, 2]
+    walk = [0]
+    for _ in range(3):
+        walk.append(float(walk[-1] - 0.1 * risk.diff(w).subs(w, walk[-1])))
+    assert walk == approx([0, 0.8, 1.28, 1.568])
     for rng in seeded():
-        labels, flip = rng.integers(2, size=30), rng.uniform(0.01, 0.49)
-        classifiers = rng.integers(2, size=(50, 30))
-        log_likelihoods = bernoulli.logpmf(labels, np.where(classifiers, 1 - flip, flip)).sum(1)
-        mistakes = (classifiers != labels).sum(1)
-        assert mistakes[log_likelihoods.argmax()] == mistakes.min()
-    # At any scale, the two labels' chances would have to add up to the same at each score.
-    scale = sp.Symbol("scale", positive=True)
-    total = sp.exp(-scale * sp.Max(0, 1 - z)) + sp.exp(-scale * sp.Max(0, 1 + z))
-    assert sp.solve(total.subs(z, 1) - total.subs(z, 2), scale) == []
+        x, y = rng.normal(size=(2, 6))
+        assert np.linalg.lstsq(x[:, None], y)[0] == approx([x @ y / (x @ x)])

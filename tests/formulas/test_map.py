@@ -10,11 +10,6 @@ from sympy.stats import Gamma, density
 from algebra import a, b, half, k, mu, n, p, peak, same, seeded, stationary, vouches, xs
 
 
-@vouches("map", r"\ell'(p) = \frac{10}{p} > 0")
-def test_the_slope_at_the_boundary():
-    assert same(sp.log(p**10).diff(p), 10 / p)
-
-
 @vouches(
     "map",
     r"P(\theta \mid D) = \frac{P(D \mid \theta)\,P(\theta)}{P(D)}",
@@ -69,13 +64,32 @@ def test_heads_needed():
     assert all((Fraction(n + 4, n + 8) > Fraction(9, 10)) == (n > 32) for n in range(100))
 
 
-@vouches("map", r"\hat\mu_{\mathrm{MAP}} = \frac{\sum_i x_i + a - 1}{n + b}")
-def test_the_poisson_with_a_gamma_prior():
-    log_prior = sp.expand_log(sp.log(density(Gamma("mu", a, 1 / b))(mu)), force=True)
-    log_posterior = sum(x * sp.log(mu) - mu for x in xs) + log_prior
-    assert same(stationary(log_posterior, mu), (sum(xs) + a - 1) / (4 + b))
-
-
 @vouches("map", r"\hat p = \left(\frac49, \frac29, \frac19, \frac19, \frac19\right)")
 def test_add_one():
     assert dirichlet.mean(np.array([3, 1, 0, 0, 0]) + 1) * 9 == approx([4, 2, 1, 1, 1])
+
+
+@vouches("map", r"p^{10} \times p^4(1-p)^4 = p^{14}(1-p)^4")
+def test_ten_heads():
+    assert same(p**10 * p**4 * (1 - p) ** 4, p**14 * (1 - p) ** 4)
+    assert peak(lambda p: binom.logpmf(10, 10, p) + beta.logpdf(p, 5, 5)) == approx(14 / 18)
+
+
+@vouches("map", r"\hat p_j = \frac{n_j + 1}{n + K}")
+def test_laplace_smoothing_is_a_mode():
+    assert same(mode().subs({a: 2, b: 2}), (k + 1) / (n + 2))
+    counts = np.array([5, 3, 2, 0])
+    posterior, smoothed = dirichlet(counts + 2), (counts + 1) / (10 + 4)
+    rivals = np.random.default_rng(0).dirichlet(1000 * smoothed, 500)
+    assert posterior.pdf(smoothed) > posterior.pdf(rivals.T).max()
+
+
+@vouches(
+    "map",
+    r"\begin{aligned} &\frac{\sum_i x_i + a - 1}{\lambda} - (n+b) = 0 \\ &\hat\lambda_{\mathrm{MAP}} = \frac{\sum_i x_i + a - 1}{n + b} \end{aligned}",
+)
+def test_the_poisson_with_a_gamma_prior():
+    log_prior = sp.expand_log(sp.log(density(Gamma("mu", a, 1 / b))(mu)), force=True)
+    log_posterior = sum(x * sp.log(mu) - mu for x in xs) + log_prior
+    assert same(log_posterior.diff(mu), (sum(xs) + a - 1) / mu - (4 + b))
+    assert same(stationary(log_posterior, mu), (sum(xs) + a - 1) / (4 + b))

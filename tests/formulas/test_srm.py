@@ -1,13 +1,13 @@
 import numpy as np
 import sympy as sp
 from pytest import approx
-from scipy.optimize import minimize
+from scipy.optimize import approx_fprime, minimize
 from scipy.special import expit
 from scipy.stats import bernoulli, laplace, norm
 from sklearn.linear_model import Ridge
 from sklearn.metrics import log_loss
 
-from algebra import n, peak, same, seeded, tau, vouches
+from algebra import FEED, GROWTH, n, peak, same, seeded, tau, vouches
 
 
 @vouches(
@@ -28,43 +28,6 @@ def test_srm_is_map_when_lambda_is_one_over_n():
         assert peak(joint, -4, 4) == approx(peak(lambda w: -structural_risk(w), -4, 4), abs=1e-6)
 
 
-@vouches(
-    "srm",
-    r"-\log P(w \mid D) = \frac{\lVert y - Xw\rVert^2}{2\sigma^2} + \frac{\lVert w\rVert^2}{2\tau^2}",
-    r"\hat w = (X^\top X + \alpha I)^{-1}X^\top y, \qquad \alpha = \frac{\sigma^2}{\tau^2}",
-    r"-\log P(w \mid D) = \frac{\lVert y - Xw\rVert^2}{2\sigma^2} + \frac{1}{s}\sum_j \lvert w_j\rvert",
-)
-def test_ridge_and_lasso():
-    rng = np.random.default_rng(0)
-    X, y, sigma, tau, s = rng.normal(size=(9, 3)), rng.normal(size=9), 0.7, 1.3, 0.4
-
-    def cost(w, prior):
-        return -norm.logpdf(y, X @ w, sigma).sum() - prior.logpdf(w).sum()
-
-    constants = []
-    for w in rng.normal(size=(10, 3)):
-        fit = np.sum((y - X @ w) ** 2) / (2 * sigma**2)
-        ridge, lasso = fit + w @ w / (2 * tau**2), fit + np.abs(w).sum() / s
-        constants.append([cost(w, norm(0, tau)) - ridge, cost(w, laplace(0, s)) - lasso])
-    assert np.ptp(constants, axis=0) == approx(0, abs=1e-10)
-    closed = np.linalg.inv(X.T @ X + sigma**2 / tau**2 * np.eye(3)) @ X.T @ y
-    assert minimize(cost, np.zeros(3), norm(0, tau)).x == approx(closed, abs=1e-5)
-
-
-@vouches(
-    "srm",
-    r"\operatorname*{arg\,min}_w \Bigl[\frac{(w-v)^2}{2} + \frac{t w^2}{2}\Bigr] = \frac{v}{1+t}",
-    r"\begin{aligned} &\operatorname*{arg\,min}_w \Bigl[\frac{(w-v)^2}{2} + t\lvert w\rvert\Bigr] \\ &\quad = \operatorname{sign}(v)\max(\lvert v\rvert - t, 0) \end{aligned}",
-)
-def test_shrinking_and_thresholding():
-    w = np.linspace(-4, 4, 8001)
-    for rng in seeded(20):
-        v, t = rng.uniform(-3, 3), rng.uniform(0, 3)
-        assert w[np.argmin((w - v) ** 2 / 2 + t * w**2 / 2)] == approx(v / (1 + t), abs=1e-3)
-        thresholded = np.sign(v) * max(abs(v) - t, 0)
-        assert w[np.argmin((w - v) ** 2 / 2 + t * abs(w))] == approx(thresholded, abs=1e-3)
-
-
 @vouches("srm", r"\hat w = \frac{\sum_i x_i y_i}{\sum_i x_i^2 + \alpha} = \frac{28}{15}")
 def test_three_points():
     x, y = np.array([1, 2, 3]), np.array([2, 4, 6])
@@ -73,11 +36,69 @@ def test_three_points():
     assert peak(lambda w: -np.mean((y - w * x) ** 2) - w**2, 0, 3) == approx(28 / 17)
 
 
+def plants_cost(w, prior):
+    return -norm.logpdf(GROWTH, w * FEED).sum() - prior.logpdf(w)
+
+
 @vouches(
     "srm",
-    r"\frac{\gamma}{2}\lVert w\rVert^2 = \frac{1}{n}\cdot\frac{\lVert w\rVert^2}{2\tau^2} \iff \gamma = \frac{1}{n\tau^2}",
+    r"-80 + 40w + 8w = 0 \iff w = \frac{5}{3}",
+    r"\frac{90 - 80w + 20w^2}{2} + 2w^2",
+    r"\frac{90 - 80w + 20w^2}{2} + \frac{\lvert w\rvert}{s}",
+)
+def test_the_plants_penalties_are_priors():
+    ws = np.array([-1, 1, 1.5, 2])
+    squares = 90 - 80 * ws + 20 * ws**2
+    assert squares[1:].tolist() == [30, 15, 10]
+    for prior, penalty, best in [
+        (norm(0, 0.5), 2 * ws**2, 5 / 3),
+        (laplace(0, 0.1), abs(ws) / 0.1, 1.5),
+        (laplace(0, 0.02), abs(ws) / 0.02, 0),
+    ]:
+        assert np.ptp([plants_cost(w, prior) for w in ws] - squares / 2 - penalty) < 1e-10
+        assert peak(lambda w, prior=prior: -plants_cost(w, prior), -3, 3) == approx(best, abs=1e-6)
+
+
+@vouches(
+    "srm",
+    r"\sum_i (y_i - wx_i)^2 + \alpha w^2, \qquad \alpha = \frac{\sigma^2}{\tau^2}",
+    r"\begin{aligned} &-2\sum_i x_i(y_i - wx_i) + 2\alpha w = 0 \\ &\hat w = \frac{\sum_i x_i y_i}{\sum_i x_i^2 + \alpha} \end{aligned}",
+    r"\begin{aligned} &-2X^\top(y - Xw) + 2\alpha w = 0 \\ &(X^\top X + \alpha I)\,w = X^\top y \\ &\hat w = (X^\top X + \alpha I)^{-1}X^\top y \end{aligned}",
+)
+def test_ridge():
+    sigma, tau, rng = 0.7, 1.3, np.random.default_rng(0)
+    alpha = sigma**2 / tau**2
+    for features in (3, 1):
+        X, y = rng.normal(size=(9, features)), rng.normal(size=9)
+
+        def cost(w, X=X, y=y):
+            return -norm.logpdf(y, X @ w, sigma).sum() - norm.logpdf(w, 0, tau).sum()
+
+        w = rng.normal(size=features)
+        slopes = -2 * X.T @ (y - X @ w) + 2 * alpha * w
+        assert 2 * sigma**2 * approx_fprime(w, cost) == approx(slopes, abs=1e-4)
+        closed = np.linalg.inv(X.T @ X + alpha * np.eye(features)) @ X.T @ y
+        assert minimize(cost, w).x == approx(closed, abs=1e-5)
+    assert closed == approx(X[:, 0] @ y / (np.sum(X**2) + alpha))
+
+
+@vouches(
+    "srm",
+    r"\hat w = \begin{cases} v - t & v > t \\ 0 & -t \le v \le t \\ v + t & v < -t \end{cases}",
+)
+def test_soft_thresholding():
+    w = np.linspace(-4, 4, 8001)
+    for rng in seeded(20):
+        v, t = rng.uniform(-3, 3), rng.uniform(0, 3)
+        expected = v - t if v > t else v + t if v < -t else 0
+        assert w[np.argmin((w - v) ** 2 / 2 + t * abs(w))] == approx(expected, abs=1e-3)
+
+
+@vouches(
+    "srm",
+    r"\begin{aligned} \gamma &= \frac{1}{n\tau^2} \\ w &\leftarrow (1 - \eta\gamma)\,w - \eta\,\hat R'(w) \end{aligned}",
 )
 def test_weight_decay():
-    gamma, w = sp.symbols("gamma w")
-    penalty = -sp.log(sp.exp(-(w**2) / (2 * tau**2))) / n
-    assert same(sp.solve((gamma / 2 * w**2 - penalty).diff(w), gamma)[0], 1 / (n * tau**2))
+    w, eta, gamma = *sp.symbols("w eta"), 1 / (n * tau**2)
+    risk, penalty = sp.Function("R")(w), -sp.log(sp.exp(-(w**2) / (2 * tau**2))) / n
+    assert same(w - eta * (risk + penalty).diff(w), (1 - eta * gamma) * w - eta * risk.diff(w))

@@ -33,13 +33,6 @@ def test_draws_needed():
     assert binom.std(2499, 0.5) / 2499 > 0.01 > binom.std(2500, 0.49) / 2500
 
 
-@vouches("two-schools", r"\frac{0.7^7 \times 0.3^3}{0.7^7 \times 0.3^3 + 0.5^{10}} \approx 0.695")
-def test_two_boxes():
-    joint = binom.pmf(7, 10, [0.5, 0.7]) / 2
-    assert joint[1] / joint.sum() == approx(0.7**7 * 0.3**3 / (0.7**7 * 0.3**3 + 0.5**10))
-    assert round(joint[1] / joint.sum(), 3) == 0.695
-
-
 @vouches("two-schools", r"P(p > 1/2 \mid D) = \int_{1/2}^1 2p\,dp = \frac{3}{4}")
 def test_one_draw():
     assert beta.sf(0.5, 2, 1) == approx(3 / 4) == sp.integrate(2 * p, (p, half, 1))

@@ -10,7 +10,7 @@ import lxml.html
 import pytest
 from sklearn.datasets import load_diabetes
 
-from support import ADDRESSES, EDITIONS, PAGES, SITE_URL, address, markdown, source
+from support import ADDRESSES, CHAPTERS, EDITIONS, PAGES, SITE_URL, address, markdown, source
 
 HAN = "[\u4e00-\u9fff]"
 
@@ -125,3 +125,13 @@ def test_the_search_index_has_no_tex(site, prefix):
     docs = json.loads((site / prefix / "search/search_index.json").read_bytes())["docs"]
     assert len({doc["location"].split("#")[0] for doc in docs}) == len(PAGES)
     assert [doc for doc in docs if re.search(r"[\\${}]", doc["title"] + doc["text"])] == []
+
+
+@pytest.mark.parametrize("page", CHAPTERS)
+def test_a_chapters_listings_are_short_and_have_prose_on_both_sides(site, page):
+    for block in parsed(site, page).cssselect(".language-python"):
+        for fold in block.cssselect("details"):
+            fold.drop_tree()
+        assert len(block.text_content().strip().split("\n")) <= 25, block.text_content()
+        output = block.getnext()
+        assert [block.getprevious().tag, output.getnext().tag] == ["p", "p"], output.text_content()

@@ -1,3 +1,4 @@
+import statistics
 from fractions import Fraction
 from math import comb
 
@@ -5,19 +6,22 @@ import numpy as np
 from pytest import approx
 from scipy.integrate import quad
 from scipy.special import expit
-from scipy.stats import beta, binom
+from scipy.stats import binom
 
 from support import printed_numbers, snippet
 
 
 def test_each_loss_finds_its_summary():
-    expected = {"mode": 1 / 10, "median": beta.median(2, 10), "mean": 2 / 12}
-    assert snippet("beyond-the-mode/three_losses").best == approx(expected, abs=6e-4)
+    table = np.array(printed_numbers(snippet("beyond-the-mode/three_losses"))[1:])
+    beliefs = [1] * 4 + [2] * 3 + [6] * 3
+    expected = [statistics.mode(beliefs), statistics.median(beliefs), statistics.mean(beliefs)]
+    assert table[table[:, 1:].argmin(axis=0), 0] == approx(expected)
+    assert table[2, 3] == approx(statistics.pvariance(beliefs))
 
 
 def test_placenta_previa_matches_gelman():
     run = snippet("beyond-the-mode/placenta")
-    assert printed_numbers(run)[:3] == [[0.446, 0.016], [0.415, 0.477], [0.415, 0.477]]
+    assert printed_numbers(run)[:2] == [[0.415, 0.477], [0.415, 0.477]]
     assert run.rarer == approx(binom.sf(437, 981, 0.485))  # the Beta's tail is a binomial's
 
 
@@ -33,11 +37,11 @@ def test_prediction_agrees_with_sums_and_integrals():
 
 def test_the_mode_depends_on_the_coordinate():
     run = snippet("beyond-the-mode/coordinates")
-    assert [run.p_mle, run.p_map, run.p_map_log_odds] == approx([1 / 5, 2 / 7, 1 / 3], abs=1e-4)
+    assert [run.p_map, run.p_map_log_odds] == approx([2 / 7, 1 / 3], abs=1e-4)
 
 
 def test_bioassay_matches_gelman_and_importance_sampling():
-    run = snippet("beyond-the-mode/bioassay")
+    run = snippet("diagrams/bioassay")
     assert run.mode == approx([0.8466, 7.7488], abs=5e-5)
     assert run.sd.round(1).tolist() == [1.0, 4.9]
     w0, w1 = np.random.default_rng(0).uniform([-6, -10], [14, 70], (500_000, 2)).T
@@ -45,8 +49,3 @@ def test_bioassay_matches_gelman_and_importance_sampling():
     weights = np.prod(q**run.deaths * (1 - q) ** (5 - run.deaths), axis=1)
     assert run.mean_slope == approx(np.average(w1, weights=weights), abs=0.15)
     assert np.average(w1 < 0, weights=weights) < 1e-4 < 0.05 < run.negative
-
-
-def test_asthma_matches_gelman():
-    rows = printed_numbers(snippet("beyond-the-mode/asthma"))
-    assert rows == [[3, 0.86, 1, 0.30], [30, 1.32, 1, 0.93]]

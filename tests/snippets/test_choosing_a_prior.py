@@ -1,5 +1,5 @@
 from fractions import Fraction
-from math import comb, log
+from math import comb
 
 import numpy as np
 import sympy as sp
@@ -18,41 +18,28 @@ def test_the_prior_wins_between_the_roots_of_a_quadratic():
 
 
 def test_sensitivity_matches_gelman():
-    run = snippet("choosing-a-prior/sensitivity")
-    for mean, size, published in PLACENTA:
-        assert np.round(run.summary(437, 980, mean, size), 3).tolist() == published
+    rows = printed_numbers(snippet("choosing-a-prior/sensitivity"))
+    medians = {size: published[0] for _, size, published in PLACENTA}
+    assert [mean for _, mean, _ in rows[1:4]] == [medians[size] for size in (2, 20, 200)]
+    for size, mean, _ in rows[5:]:
+        assert mean == approx(np.average([0.2, 0.485], weights=[10, size]), abs=5e-4)
 
 
 def test_both_scores_agree_with_predictions_made_one_at_a_time():
-    run = snippet("choosing-a-prior/evidence")
-    for k, chosen in [(5, 1000), (7, 5), (9, 1)]:
-        tosses = [1] * k + [0] * (10 - k)
+    a = np.array([1, 5, 1000])
+    losses = printed_numbers(snippet("choosing-a-prior/leave_one_out"))[1:]
+    evidences = printed_numbers(snippet("choosing-a-prior/evidence"))[1:]
+    for (k, *loss), (_, *evidence), chosen in zip(losses, evidences, [1000, 5, 1], strict=True):
+        tosses = [1] * int(k) + [0] * int(10 - k)
 
         def score(i, seen, tosses=tosses):
-            return betabinom.logpmf(tosses[i], 1, run.a + sum(seen), run.a + seen.count(0))
+            return betabinom.logpmf(tosses[i], 1, a + sum(seen), a + seen.count(0))
 
         in_order = sum(score(i, tosses[:i]) for i in range(10))
         left_out = sum(score(i, tosses[:i] + tosses[i + 1 :]) for i in range(10))
-        assert run.log_evidence(k) == approx(in_order)
-        assert run.leave_one_out(k) == approx(left_out)
-        assert run.a[in_order.argmax()] == run.a[left_out.argmax()] == chosen
-
-
-def test_baseball_matches_efron_and_morris():
-    run = snippet("choosing-a-prior/baseball")
-    assert np.round([run.centre, run.kept, run.shrunk[0]], 3).tolist() == [0.265, 0.212, 0.294]
-    assert (round(run.gain, 1), run.closer) == (3.5, 16)
-
-
-def test_vapniks_bound_holds_and_chooses_well():
-    run = snippet("choosing-a-prior/vapnik")
-    for bins, train in zip(run.bins, run.train, strict=True):
-        counts = [np.histogram(run.x[run.y == label], bins, (0, 1))[0] for label in (0, 1)]
-        assert train == approx(np.minimum(*counts).sum() / run.n)
-    slack = 2 * run.n * (run.bound - run.train) ** 2
-    assert slack == approx([log(2 ** int(bins) * 200) for bins in run.bins])
-    assert np.all((run.risk >= 0.15) & (run.risk < run.bound))
-    assert run.risk[run.bound.argmin()] < run.risk.min() + 0.02 < run.risk[-1]
+        assert evidence == approx(comb(10, int(k)) * np.exp(in_order), abs=5e-4)
+        assert loss == approx(-left_out, abs=5e-3)
+        assert a[in_order.argmax()] == a[left_out.argmax()] == chosen
 
 
 def test_the_euro_matches_downey():

@@ -26,7 +26,8 @@ def test_runs_to_its_end_in_a_fresh_interpreter(name, tmp_path):
     flags = ["-I", "-W", "error", "-W", f"ignore:{AGG_WARNING}"]
     done = python(*flags, pasted, cwd=tmp_path, DISPLAY=":0")
     assert done.returncode == 0, done.stdout
-    assert done.stdout == "the end\n" if name in RECIPES else done.stdout.endswith("\nthe end\n")
+    is_silent = name in RECIPES or name.startswith("diagrams/")
+    assert done.stdout == "the end\n" if is_silent else done.stdout.endswith("\nthe end\n")
     assert [path.name for path in tmp_path.iterdir()] == ["pasted.py"]
 
 
@@ -43,6 +44,7 @@ def test_a_page_shows_every_snippet_and_every_cell():
     for name in SNIPPETS:
         cells = re.findall(r"^# %% (\S+)", source(name), re.MULTILINE)
         whole = f'recipe("{name.split("/")[1]}")' if name in RECIPES else f'example("{name}")'
+        whole = f'("{name}", ' if name.startswith("diagrams/") else whole  # a figure or a value
         wanted += [f'cell("{name}", "{cell}")' for cell in cells] or [whole]
     assert [call for call in wanted if call not in book] == []
 

@@ -3,7 +3,8 @@ from pytest import approx
 from scipy.optimize import brentq
 from scipy.special import expit
 
-from support import snippet
+from algebra import FEED, GROWTH
+from support import printed_numbers, snippet
 
 
 def ridge_by_formula(X, y, alpha):
@@ -12,19 +13,14 @@ def ridge_by_formula(X, y, alpha):
     return y.mean() - X.mean(axis=0) @ w, w
 
 
-def test_ridge_is_the_map_and_the_closed_form():
+def test_ridge_shrinks_the_plants_slope():
     run = snippet("srm/ridge")
-    _, w = ridge_by_formula(run.X, run.y, 4)
-    assert run.w_map == approx(w, abs=1e-5)
-    assert run.w_ridge == approx(w)
+    assert [run.by_formula, run.by_library] == approx([5 / 3, 5 / 3])
+    assert [run.x.tolist(), run.y.tolist()] == [FEED.tolist(), GROWTH.tolist()]
 
 
-def test_lasso_is_the_map_and_meets_the_conditions_for_a_minimum():
-    run = snippet("srm/lasso")
-    pull = run.X.T @ (run.y - run.X @ run.w_lasso) * run.s / run.sigma**2
-    assert pull[:2] == approx(np.sign(run.w_lasso[:2]))
-    assert run.w_lasso[2] == 0 and abs(pull[2]) < 1
-    assert run.w_map == approx(run.w_lasso, abs=1e-5)
+def test_the_lasso_shrinks_it_or_drops_it():
+    assert printed_numbers(snippet("srm/lasso")) == [[0.1, (40 - 1 / 0.1) / 20], [0.02, 0]]
 
 
 def test_a_moderate_prior_tames_the_same_polynomial():
@@ -32,8 +28,8 @@ def test_a_moderate_prior_tames_the_same_polynomial():
     assert run.y.tolist() == overfitted.y.tolist()
     assert run.risk[0] == approx(overfitted.risk[9], rel=1e-3)
     for tau, curve in zip(run.taus[1:], run.curves[1:], strict=True):
-        w0, w = ridge_by_formula(run.x[:, None] ** run.powers, run.y, (0.3 / tau) ** 2)
-        assert curve == approx(np.polyval([*w[::-1], w0], run.grid))
+        w0, w = ridge_by_formula(run.x[:, None] ** np.arange(1, 10), run.y, (0.3 / tau) ** 2)
+        assert curve == approx(np.polyval([*w[::-1], w0], run.new_x))
     assert run.risk[1] < min(run.risk[0], run.risk[2]) / 3
 
 

@@ -29,7 +29,7 @@ const folds = [...document.querySelectorAll("details")], place = history.state;
 if (place?.unfolded && (location.hash || place.unfolded.includes(true))) {
   folds.forEach((fold, i) => fold.open = place.unfolded[i]);
   scrollTo(0, place.line);
-  addEventListener("load", () => scrollTo(0, place.line));
+  addEventListener("load", () => setTimeout(() => scrollTo(0, place.line)));
 }
 const remember = () =>
   history.replaceState({ unfolded: folds.map((fold) => fold.open), line: scrollY }, "");

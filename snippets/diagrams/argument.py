@@ -13,7 +13,6 @@ prior = beta.pdf(p, a, a)
 loss, penalty = -np.log(likelihood), -np.log(prior)
 p_mle, p_erm = p[likelihood.argmax()], p[loss.argmin()]
 p_map, p_srm = p[(likelihood * prior).argmax()], p[(loss + penalty).argmin()]
-print(f"MLE {p_mle:.3f}   ERM {p_erm:.3f}\nMAP {p_map:.3f}   SRM {p_srm:.3f}")
 
 fig, (top, low) = plt.subplots(2, sharex=True, figsize=(5, 4.2), layout="constrained")
 curves = [(likelihood, "#0072B2", "-"), (prior, "#D55E00", "--")]

@@ -24,8 +24,6 @@ chances = expit(w0[:, None, None] + w1[:, None] * dose)
 density = binom.pmf(deaths, animals, chances).prod(axis=2).sum(axis=0)  # sum out w0
 density /= np.trapezoid(density, w1)
 mean_slope, negative = np.trapezoid(w1 * density, w1), norm.cdf(0, mode[1], sd[1])
-print(f"mode: w0 = {mode[0]:.1f} +/- {sd[0]:.1f}, w1 = {mode[1]:.1f} +/- {sd[1]:.1f}")
-print(f"posterior mean of w1: {mean_slope:.1f}")
 
 fig, ax = plt.subplots(figsize=(5, 3), layout="constrained")
 ax.plot(w1, norm.pdf(w1, mode[1], sd[1]), color="gray", label="Gaussian")

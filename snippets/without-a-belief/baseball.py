@@ -7,15 +7,18 @@ import numpy as np
 hits = np.array([18, 17, 16, 15, 14, 14, 13, 12, 11, 11, 10, 10, 10, 10, 10, 9, 8, 7])
 later = np.array([346, 298, 276, 222, 273, 270, 263, 210, 269])
 later = np.append(later, [230, 264, 256, 303, 264, 226, 285, 316, 200]) / 1000
+turns = 45
 
-y = hits / 45
+y = hits / turns
 centre = y.mean()
-noise = centre * (1 - centre) / 45
-kept = 1 - (len(y) - 3) * noise / np.sum((y - centre) ** 2)
+luck = centre * (1 - centre) / turns
+squares = np.sum((y - centre) ** 2)
+kept = max(0, 1 - (len(y) - 3) * luck / squares)
 shrunk = centre + kept * (y - centre)
+print(f"centre {centre:.3f}, share kept {kept:.3f}")
+
 gain = np.sum((y - later) ** 2) / np.sum((shrunk - later) ** 2)
 closer = np.sum(np.abs(shrunk - later) < np.abs(y - later))
-print(f"centre {centre:.3f}, share kept {kept:.3f}")
 print(f"squared error {gain:.1f} times smaller\ncloser for {closer} of {len(y)}")
 
 fig, ax = plt.subplots(figsize=(5, 2.8), layout="constrained")
