@@ -11,11 +11,13 @@ y = np.append(y, [0.166823, -0.848307, -0.445686, -0.563567, 0.261502])
 sigma, degree, taus = 0.3, 9, [1e8, 30, 0.1]
 new_x = np.linspace(0.0005, 0.9995, 1000)
 truth = np.sin(2 * np.pi * new_x)
-X, new_X = np.vander(x, degree + 1), np.vander(new_x, degree + 1)  # powers of x
+X = np.column_stack([x**power for power in range(1, degree + 1)])
+new_X = np.column_stack([new_x**power for power in range(1, degree + 1)])
 
 curves, risk = [], []
 for tau in taus:
-    model = Ridge(alpha=sigma**2 / tau**2, solver="svd").fit(X, y)
+    model = Ridge(alpha=sigma**2 / tau**2, solver="svd")  # svd: less rounding
+    model.fit(X, y)
     curves.append(model.predict(new_X))
     risk.append(np.mean((truth - curves[-1]) ** 2) + sigma**2)
     print(f"tau = {tau:<5g}: expected risk {risk[-1]:.2f}")

@@ -7,7 +7,7 @@ p, draws, people = 0.7, 10_000, 4
 rng = np.random.default_rng(1)  # a source of random numbers
 
 black = rng.random((people, draws)) < p  # a row of draws for each person
-first_ten = black[:, :10].mean(axis=1)
+first_ten = black[:, :10].mean(axis=1)  # each row's mean; True counts as 1
 print("after     10 draws:", first_ten)
 print("after 10,000 draws:", black.mean(axis=1).round(2))
 

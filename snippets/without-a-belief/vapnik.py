@@ -3,7 +3,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
-n, delta = 1000, 0.05 / 10
+n, delta = 1000, 0.005
 rng = np.random.default_rng(8)
 x = rng.random(n)
 y = rng.random(n) < np.where((x > 0.3) & (x < 0.7), 0.85, 0.15)
@@ -11,8 +11,8 @@ y = rng.random(n) < np.where((x > 0.3) & (x < 0.7), 0.85, 0.15)
 bins = 2 ** np.arange(10)  # 1, 2, 4 and so on
 empirical = np.zeros(len(bins))
 for i, M in enumerate(bins):
-    ones, _ = np.histogram(x[y], M, range=(0, 1))
-    zeros, _ = np.histogram(x[~y], M, range=(0, 1))
+    ones, _ = np.histogram(x[y], M, range=(0, 1))  # the ones in each bin
+    zeros, _ = np.histogram(x[~y], M, range=(0, 1))  # ~ means "not"
     empirical[i] = np.minimum(ones, zeros).sum() / n  # each bin's minority is wrong
 
 margins = np.sqrt(np.log(2.0**bins / delta) / (2 * n))
