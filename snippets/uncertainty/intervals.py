@@ -7,6 +7,7 @@ p_hat = k / n
 p = np.linspace(0.001, 0.999, 999)
 log_likelihood = k * np.log(p) + (n - k) * np.log(1 - p)
 
+# p[test] keeps the values that pass the test.
 wald = p[abs(p_hat - p) <= 1.96 * np.sqrt(p_hat * (1 - p_hat) / n)]
 wilson = p[abs(p_hat - p) <= 1.96 * np.sqrt(p * (1 - p) / n)]
 ratio = p[log_likelihood >= log_likelihood.max() - 1.92]
