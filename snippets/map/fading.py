@@ -13,7 +13,7 @@ print("MAP after 10, 100 and 1000 tosses")
 for a, b in priors:
     p_map = (k + a - 1) / (n + a + b - 2)
     estimates.append(p_map)
-    print(f"Beta({a:>2}, {b:>2}):", p_map.round(2))
+    print(f"Beta({a:>2}, {b:>2}):", p_map.round(3))
 
 fig, ax = plt.subplots(figsize=(5, 3), layout="constrained")
 tosses = np.geomspace(1, 10_000, 41)

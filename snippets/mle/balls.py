@@ -6,7 +6,7 @@ black, red = 7, 3
 
 p = np.linspace(0, 1, 1001)  # 0, 0.001, 0.002 and so on
 likelihood = p**black * (1 - p) ** red
-p_hat = p[likelihood.argmax()]
+p_hat = p[likelihood.argmax()]  # argmax is the position of the largest
 print(f"maximum likelihood estimate: {p_hat:.3f}")
 
 ratio = likelihood.max() / 0.5 ** (black + red)

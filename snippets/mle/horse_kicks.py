@@ -11,7 +11,7 @@ observed = np.array([109, 65, 22, 3, 1])
 rate = np.average(deaths, weights=observed)  # the MLE is the mean
 expected = observed.sum() * poisson.pmf(deaths, rate)
 print(f"rate: {rate:.2f}")
-print("expected:", *(f"{count:.1f}" for count in expected))
+print("expected:", expected.round(1))
 
 fig, ax = plt.subplots(figsize=(5, 2.8), layout="constrained")
 ax.bar(deaths, observed, color="gray", alpha=0.4)

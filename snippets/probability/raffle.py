@@ -7,5 +7,5 @@ rng = np.random.default_rng(0)  # a source of random numbers
 
 tickets = rng.choice(prizes, size=100_000, p=chances)
 mean = np.mean(tickets)
-variance = np.mean((tickets - mean) ** 2)
+variance = np.mean((tickets - mean) ** 2)  # arithmetic acts on every entry
 print(f"mean {mean:.2f}, variance {variance:.2f}")

@@ -10,5 +10,5 @@ alpha = sigma**2 / tau**2
 
 by_formula = np.sum(x * y) / (np.sum(x**2) + alpha)
 X = x.reshape(-1, 1)  # the library wants a table, with a row for each plant
-by_library = Ridge(alpha=alpha).fit(X, y).coef_[0]
+by_library = Ridge(alpha=alpha).fit(X, y).coef_[0]  # coef_ lists the fitted weights
 print(f"formula {by_formula:.3f}, library {by_library:.3f}")

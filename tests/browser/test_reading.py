@@ -43,6 +43,14 @@ def test_reload_and_back_keep_the_line(visit, base, width):
     assert top_of(page, "summary") == pytest.approx(before, abs=1)
 
 
+def test_the_contents_are_in_place_before_the_article_arrives(visit, base):
+    page = visit(f"{base}srm/", 1280)
+    contents = page.locator(".md-sidebar--secondary")
+    place = contents.bounding_box()["x"]
+    page.locator(".md-content").evaluate("(article) => article.remove()")
+    assert contents.bounding_box()["x"] == place
+
+
 def test_the_contents_land_on_their_headings(visit, base):
     page = visit(f"{base}srm/", 1300)
     for anchor in ("two-senses", "ridge", "polynomial"):
@@ -197,7 +205,7 @@ def pixels(png):
 def test_only_a_table_that_scrolls_has_a_shadow_at_its_edge(visit, base):
     for width, is_shaded in [(360, True), (1300, False)]:
         table = visit(f"{base}cheat-sheet/", width).locator("#models ~ .scroll").first
-        edge = pixels(table.screenshot())[:, -2]
+        edge = pixels(table.screenshot())[:, -3]
         assert (np.median(edge) < 0.9) == is_shaded
 
 

@@ -1,7 +1,7 @@
 // Which sections answer a query. MiniSearch scores them; the weights are the book's.
 import MiniSearch from "minisearch";
 import { speller } from "./spelling.js";
-import { pairs, settings, tokens, units, whole } from "./terms.js";
+import { pairs, settings, tokens, units, whole, words } from "./terms.js";
 
 /** @typedef {{location: string, page: string, title: string, text: string, tags: string[]}} Section */
 /** @typedef {import("./terms.js").Token} Token */
@@ -54,7 +54,7 @@ export function ranker(sections) {
   const respell = speller(documents.flatMap(Object.values).join(" "), isIndexed);
 
   return (query) => {
-    const asked = respell(query), singles = units(asked);
+    const asked = respell(query), singles = units(words(asked));
     const known = (/** @type {Token} */ { term }) => isIndexed(term);
     if (singles.filter(known).length < singles.length / 2) return { hits: [], terms: new Set() };
 

@@ -18,8 +18,18 @@ export const HAN = /\p{sc=Han}/u;
 const WORD = /\p{sc=Han}|\p{sc=Greek}|\d+(?:\.\d+)?|[A-Z]*[a-zß-ÿ]+\d*|[A-Z]+\d*/gu;
 const LONGEST_PHRASE = 8; // words
 
-/** The stemmer knows only -ize. @param {string} word */
-export const stem = (word) => stemmer(word.toLowerCase().replace(/(\w{3})is(?=e|ing|at)/, "$1iz"));
+/** @type {Map<string, string>} stemming each use of a word afresh would slow the first search */
+const stems = new Map();
+
+/** @param {string} word */
+export function stem(word) {
+  let found = stems.get(word);
+  if (found === undefined) {
+    const american = word.toLowerCase().replace(/(\w{3})is(?=e|ing|at)/, "$1iz");
+    stems.set(word, found = stemmer(american));
+  }
+  return found;
+}
 
 /** @type {(text: string) => Token[]} */
 export const words = (text) =>
@@ -61,10 +71,10 @@ export const pairs = (run) => run.slice(1).map((token, i) => joined([run[i], tok
 
 /**
  * The words, without stop words, and with one term for any phrase in a group of synonyms.
- * @param {string} text
+ * @param {Token[]} all
  */
-export function units(text) {
-  const all = words(text), found = [];
+export function units(all) {
+  const found = [];
   for (let i = 0; i < all.length;) {
     const { name, length } = leadingPhrase(all.slice(i, i + LONGEST_PHRASE)) ?? { length: 1 };
     const unit = joined(all.slice(i, i + length));
@@ -75,13 +85,14 @@ export function units(text) {
 }
 
 /** One term for all of a short text, in any order of its words. @param {string} text */
-export const whole = (text) => `"${units(text).map(({ term }) => term).sort().join()}`;
+export const whole = (text) => `"${units(words(text)).map(({ term }) => term).sort().join()}`;
 
 /**
  * All that a text is found by. Pairs of neighbours find phrases, Chinese words and "loglikelihood".
  * @param {string} text
  */
 export function tokens(text) {
-  const all = [words(text), units(text)].flatMap((run) => [...run, ...pairs(run)]);
+  const plain = words(text), merged = units(plain);
+  const all = [...plain, ...pairs(plain), ...merged, ...pairs(merged)];
   return [...new Map(all.map((token) => [token.start + token.term, token])).values()];
 }
