@@ -93,3 +93,13 @@ def test_correcting_an_endless_loop_stops_it(book, tmp_path, at_the_start):
         wait_until(started.exists)
         book.write("snippets/demo/one.py", SNIPPET.replace("7", "8"))
         assert "It is 48" in wait_for("算出 48", "zh/")
+
+
+def test_a_longer_time_limit_reruns_a_snippet_that_timed_out(book):
+    book.set_time_limit(1)
+    book.write("snippets/demo/one.py", f"import time\ntime.sleep(2)\n{SNIPPET}")
+    with live(book.folder) as wait_for:
+        wait_for("time limit of 1 seconds")
+        config = (book.folder / "mkdocs.yml").read_text(encoding="utf-8")
+        book.write("mkdocs.yml", config.replace("snippet_seconds: 1 ", "snippet_seconds: 60 "))
+        wait_for("computed 42")

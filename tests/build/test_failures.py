@@ -37,6 +37,11 @@ def test_a_snippet_that_never_ends(book):
     assert_stops(book.build(), "snippets/demo/one.py", "time limit of 2 seconds")
 
 
+def test_an_untranslated_label_that_no_page_shows(book):
+    book.write("snippets/demo/two.py", "import matplotlib.pyplot as plt\nplt.title('Unseen')")
+    assert_stops(book.build(), "[two.figure]", "Unseen")
+
+
 def test_a_bad_snippet_that_no_page_shows(book):
     book.write("snippets/demo/two.py", "raise ValueError('unseen')")
     assert_stops(book.build(), "snippets/demo/two.py", "unseen")

@@ -21,12 +21,10 @@ def test_mean_squared_error():
         assert error == approx((n * p * (1 - p) + m**2 * (p0 - p) ** 2) / (n + m) ** 2)
 
 
-@vouches(
-    "choosing-a-prior", r"\frac{np(1-p) + n(1/2-p)^2}{(n+\sqrt n)^2} = \frac{1}{4(\sqrt n+1)^2}"
-)
+@vouches("choosing-a-prior", r"\frac{n/4}{(n+\sqrt n)^2} = \frac{1}{4(\sqrt n+1)^2}")
 def test_constant_risk():
     error = ((n * p * (1 - p) + m**2 * (half - p) ** 2) / (n + m) ** 2).subs(m, sp.sqrt(n))
-    assert same(error, (n * p * (1 - p) + n * (half - p) ** 2) / (n + sp.sqrt(n)) ** 2)
+    assert same(error, n / 4 / (n + sp.sqrt(n)) ** 2)
     assert same(error.subs(n, a**2), 1 / (4 * (a + 1) ** 2))
 
 

@@ -75,7 +75,7 @@ def test_tosses_needed():
 
 @vouches(
     "mle-and-map",
-    r"\begin{aligned} P(\theta \mid D_1, D_2) &\propto P(D_2 \mid \theta)\,P(D_1 \mid \theta)\,P(\theta) \\ &\propto P(D_2 \mid \theta)\,P(\theta \mid D_1) \end{aligned}",
+    r"\begin{aligned} &P(\theta \mid D_1, D_2) \\ &\propto P(D_2 \mid \theta)\,P(D_1 \mid \theta)\,P(\theta) \\ &\propto P(D_2 \mid \theta)\,P(\theta \mid D_1) \end{aligned}",
 )
 def test_two_batches():
     p = np.linspace(0.1, 0.9, 9)
