@@ -5,6 +5,9 @@ const [dialog] = all(".md-search"), [box] = all("input", dialog), [toggle] = all
 
 dialog.ariaLabel = box.ariaLabel;
 
+// The worker builds its index while the reader types the first word.
+box.addEventListener("focus", () => new BroadcastChannel("search").postMessage(""), { once: true });
+
 // Material searches when a key comes up. A paste, or a pick from an input method, sends no key.
 const search = () => box.dispatchEvent(new KeyboardEvent("keyup"));
 box.addEventListener("compositionend", search);

@@ -35,7 +35,7 @@ export function ranker(sections) {
       text,
       code,
       topic,
-      keywords: own + keywords,
+      keywords: `${own},${keywords}`,
       names: [title, own, keywords].join(),
     };
   });

@@ -12,8 +12,11 @@ const latinWords = (text) => {
     .map(([word]) => word.replace("-", ""));
 };
 
-/** @type {(query: string, name: string) => string} */
-function withName(query, name) {
+/**
+ * The part of the query that is the name with one inner character wrong, if there is one.
+ * @type {(query: string, name: string) => string}
+ */
+function nearMiss(query, name) {
   for (let start = 0; start + name.length <= query.length; start++) {
     const typed = query.slice(start, start + name.length);
     const wrong = [...typed].filter((letter, i) => letter !== name[i]);
@@ -50,7 +53,7 @@ export function speller(book, isIndexed) {
   return (query) => {
     // An input method's usual slip is one character that sounds the same.
     for (const name of names) {
-      const typed = withName(query, name);
+      const typed = nearMiss(query, name);
       if (typed && !book.includes(typed) && !isPhrase(typed)) query = query.replace(typed, name);
     }
     return query.replace(/[A-Z]*[a-z]{3,}|[A-Z]{4,}/g, respell);

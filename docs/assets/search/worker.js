@@ -56,7 +56,7 @@ function search(typed) {
   const query = [...typed.slice(0, LONGEST_QUERY).normalize("NFKC")]
     .map((letter) => settings.simplified[letter] ?? letter).join("");
   if (!query.trim()) return [];
-  rank ??= ranker(sections); // only now: most visits never search
+  rank ??= ranker(sections);
   const { hits, terms } = rank(query);
   const pages = [...new Set(hits.map(({ section }) => section.page))];
   return pages.map((page) => {
@@ -69,6 +69,11 @@ function search(typed) {
     return group.map((hit) => shown(hit, terms));
   });
 }
+
+// Most visits never search, so indexing waits until page/search_box.js says that one is coming.
+new BroadcastChannel("search").onmessage = () => {
+  if (sections.length) rank ??= ranker(sections);
+};
 
 addEventListener("message", ({ data: { type, data } }) => {
   if (type === SETUP) {
