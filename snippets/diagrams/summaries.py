@@ -6,7 +6,8 @@ from scipy.stats import beta
 
 posterior = beta(2, 10)
 p = np.linspace(0, 0.5, 501)
-best = [p[posterior.pdf(p).argmax()], posterior.median(), posterior.mean()]
+median = p[np.abs(posterior.cdf(p) - 0.5).argmin()]
+best = [p[posterior.pdf(p).argmax()], median, posterior.mean()]
 
 fig, ax = plt.subplots(figsize=(5, 3), layout="constrained")
 ax.plot(p, posterior.pdf(p), "-.", color="#009E73")

@@ -9,8 +9,8 @@ girls = np.random.default_rng(18).binomial(births, truth, 20)
 intervals = [binomtest(k, births).proportion_ci(method="wilson") for k in girls]
 caught = [low <= truth <= high for low, high in intervals]
 posterior = beta(438, 544)
-low, high = posterior.interval(0.95)
-p, middle = np.linspace(0.38, 0.52, 71), np.linspace(low, high, 41)
+p = np.linspace(0.38, 0.52, 141)
+middle = p[np.abs(posterior.cdf(p) - 0.5) <= 0.475]
 
 fig, (left, right) = plt.subplots(
     1, 2, sharex=True, figsize=(5, 3), layout="constrained"

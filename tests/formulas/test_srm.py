@@ -63,7 +63,7 @@ def test_the_plants_penalties_are_priors():
     "srm",
     r"\sum_i (y_i - wx_i)^2 + \alpha w^2, \qquad \alpha = \frac{\sigma^2}{\tau^2}",
     r"\begin{aligned} &-2\sum_i x_i(y_i - wx_i) + 2\alpha w = 0 \\ &\hat w = \frac{\sum_i x_i y_i}{\sum_i x_i^2 + \alpha} \end{aligned}",
-    r"\begin{aligned} &-2X^\top(y - Xw) + 2\alpha w = 0 \\ &(X^\top X + \alpha I)\,w = X^\top y \\ &\hat w = (X^\top X + \alpha I)^{-1}X^\top y \end{aligned}",
+    r"\begin{aligned} &-2X^\top(y - Xw) + 2\alpha w = 0 \\ &X^\top Xw + \alpha Iw = X^\top y \\ &(X^\top X + \alpha I)\,w = X^\top y \\ &\hat w = (X^\top X + \alpha I)^{-1}X^\top y \end{aligned}",
 )
 def test_ridge():
     sigma, tau, rng = 0.7, 1.3, np.random.default_rng(0)

@@ -87,7 +87,7 @@ def test_curvature_gives_the_binomial_spread():
 
 def test_a_long_tail_pulls_on_the_median_and_the_mean():
     mode, median, mean = snippet("diagrams/summaries").best
-    assert [mode, binom.sf(1, 11, median), mean] == approx([1 / 10, 1 / 2, 2 / 12])
+    assert [mode, binom.sf(1, 11, median), mean] == approx([1 / 10, 1 / 2, 2 / 12], abs=1e-3)
 
 
 def test_nineteen_intervals_in_twenty_catch_the_truth():

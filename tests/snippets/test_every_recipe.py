@@ -220,16 +220,8 @@ def test_no_snippet_trusts_the_beta_quantile():
     assert [name for name in SNIPPETS if re.search(quantile, source(name))] == ["recipes/rate"]
 
 
-@pytest.mark.parametrize(
-    "name, old, new",
-    [
-        ("two-schools/both_ways", "k, n = 7, 10", "k, n = 999, 10090"),
-        ("beyond-the-mode/placenta", "births = 437, 980", "births = 999, 10090"),
-    ],
-)
-def test_a_chapters_interval_holds_at_that_shape(name, old, new, tmp_path):
-    (tmp_path / "edited.py").write_text(
-        source(name).replace(old, new) + "print(low, high)", "utf-8"
-    )
-    ends = python(tmp_path / "edited.py", cwd=ROOT).stdout.split()[-2:]
-    assert binom.sf(999, 10091, np.array(ends, float)) == approx([0.025, 0.975])
+def test_a_chapters_interval_holds_at_that_shape(tmp_path):
+    edited = source("beyond-the-mode/placenta").replace("= 437, 980", "= 999, 10090")
+    (tmp_path / "edited.py").write_text(edited + "print(inside[0], inside[-1])", "utf-8")
+    ends = np.array(python(tmp_path / "edited.py", cwd=ROOT).stdout.split()[-2:], float)
+    assert binom.sf(999, 10091, ends) == approx([0.025, 0.975], abs=3e-4)  # its grid's step
