@@ -51,6 +51,15 @@ def test_the_contents_are_in_place_before_the_article_arrives(visit, base):
     assert contents.bounding_box()["x"] == place
 
 
+@pytest.mark.parametrize("width", [360, 1000, 1280])
+def test_the_header_is_in_place_before_the_scripts_arrive(visit, base, width):
+    page = visit(f"{base}zh/misconceptions/", width)
+    place = page.locator("a.edition").bounding_box()
+    page.route("**/bundle*.js", lambda route: route.fulfill(body=""))
+    page.reload()
+    assert page.locator("html.no-js a.edition").bounding_box() == place
+
+
 def test_the_contents_land_on_their_headings(visit, base):
     page = visit(f"{base}srm/", 1300)
     for anchor in ("two-senses", "ridge", "polynomial"):

@@ -120,3 +120,15 @@ def test_a_hit_on_the_same_page_is_reached_on_a_phone_and_back_returns(visit, ba
     assert 40 < page.locator("#sparsity").bounding_box()["y"] < 110
     page.go_back()
     page.wait_for_function("scrollY === 500")
+
+
+def test_back_from_a_hit_on_another_page_returns_to_the_line_on_a_phone(visit, base):
+    page = visit(f"{base}mle/", 390, has_touch=True)
+    page.evaluate("scrollTo(0, 500)")
+    page.tap("label.md-header__button[for=__search]")
+    page.wait_for_selector("body[data-md-scrolllock]", state="attached")
+    search(page, "why does L1 give zeros")
+    page.tap(f"{LINKS}[href$='#sparsity']")
+    expect(page).to_have_url(f"{base}srm/#sparsity")
+    page.go_back()
+    page.wait_for_function("scrollY === 500", timeout=5000)

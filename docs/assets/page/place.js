@@ -26,13 +26,19 @@ for (const link of all("a.edition")) {
 // A browser restores how far the page was scrolled, but not what was unfolded above that line.
 // And WebKit, on a reload, goes back to the address's heading instead.
 const folds = [...document.querySelectorAll("details")], place = history.state;
-if (place?.unfolded && (location.hash || place.unfolded.includes(true))) {
+if (place?.unfolded && (location.hash || !scrollY || place.unfolded.includes(true))) {
   folds.forEach((fold, i) => fold.open = place.unfolded[i]);
   scrollTo(0, place.line);
-  addEventListener("load", () => setTimeout(() => scrollTo(0, place.line)));
+  let hasMovedOn = false;
+  for (const type of ["pointerdown", "wheel", "keydown"]) {
+    addEventListener(type, () => hasMovedOn = true, { once: true, passive: true });
+  }
+  addEventListener("load", () => setTimeout(() => hasMovedOn || scrollTo(0, place.line)));
 }
+// While search is open on a phone, Material moves the body up in place of scrolling it.
+const line = () => -Math.round(top(document.body));
 const remember = () =>
-  history.replaceState({ unfolded: folds.map((fold) => fold.open), line: scrollY }, "");
+  history.replaceState({ unfolded: folds.map((fold) => fold.open), line: line() }, "");
 let timer = 0;
 for (const type of ["scroll", "toggle"]) {
   addEventListener(type, () => {
