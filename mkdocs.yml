@@ -20,6 +20,10 @@ nav:
       - beyond-the-mode.md
       - choosing-a-prior.md
       - without-a-belief.md
+  - III. Larger models:
+      - naive-bayes.md
+      - hidden-variables.md
+      - language-models.md
   - Recipes:
       - recipes/rate.md
       - recipes/compare.md

@@ -29,6 +29,7 @@ PAGES = sorted(
 CHAPTERS = [
     *("probability", "two-schools", "mle", "map", "erm", "srm", "mle-and-map"),
     *("uncertainty", "beyond-the-mode", "choosing-a-prior", "without-a-belief"),
+    *("naive-bayes", "hidden-variables", "language-models"),
 ]
 RECIPES = [name for name in SNIPPETS if name.startswith("recipes/")]
 SITE_URL = "http://localhost/course/"

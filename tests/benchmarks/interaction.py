@@ -28,6 +28,7 @@ DRAGS = [
     ("srm/?n=300&degree=9", "tau"),
     ("srm/?degree=9", "n"),
     ("choosing-a-prior/?n=1e6&b=1000", "a"),
+    ("hidden-variables/?steps=100", "mean_a"),
     ("recipes/smoothing/?cautious=1", "strength"),
 ]
 TURNS, MOVES = 3, 120  # the figures take turns, so that a slow spell falls on all alike

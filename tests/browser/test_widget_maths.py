@@ -136,3 +136,25 @@ def test_ranking(call):
         score = posterior.mean() if by == "mean" else posterior.ppf(0.025)
         assert [row[by] for row in rows] == approx(np.sort(score)[::-1])
         assert [row["n"] for row in rows] == run.votes[np.argsort(-score)].tolist()
+
+
+def test_em(call):
+    plain, with_prior = snippet("hidden-variables/mixture"), snippet("hidden-variables/with_prior")
+    x, rng = plain.x.ravel().tolist(), np.random.default_rng(0)
+    starts = [(6, 0, 2, False), (6.22, 2, 0.1, True), (6.22, 2, 0.1, False)]
+    starts += [(*rng.uniform(-1, 7, 2), rng.uniform(0.1, 3), i % 2) for i in range(200)]
+    starts += product((-1, 7), (-1, 7), (0.1, 3), (False, True))
+
+    def bell(mean, variance):
+        return {"weight": 0.5, "mean": mean, "variance": variance}
+
+    cases = [[x, [bell(a, sd**2), bell(b, 4)], 100, prior] for a, b, sd, prior in starts]
+    climbs = call("mixture", "climb", cases)
+    for run, climb in zip((plain, with_prior), climbs, strict=False):
+        found = [list(bell.values()) for bell in climb[-1]["bells"]]
+        assert np.array(found) == approx(np.c_[run.w, run.mu, run.variance])
+    assert climbs[0][-1]["height"] == approx(plain.log_likelihood)
+    assert climbs[2][-1]["height"] == np.inf
+    for (*_, prior), climb in zip(starts, climbs, strict=True):
+        heights = [step["height"] for step in climb]
+        assert all(np.diff(heights) > -1e-9) and (heights[-1] < np.inf or not prior)

@@ -8,7 +8,15 @@ from pytest import approx
 
 from support import EDITIONS, snippet
 
-WIDGETS = ["", "map/", "erm/", "srm/", "choosing-a-prior/", "recipes/smoothing/"]
+WIDGETS = [
+    "",
+    "map/",
+    "erm/",
+    "srm/",
+    "choosing-a-prior/",
+    "hidden-variables/",
+    "recipes/smoothing/",
+]
 
 
 @pytest.fixture
@@ -67,6 +75,27 @@ def test_coin_opens_on_the_chapter_and_its_presets_hold(open_widget):
     heads, uniform, fading = presets(page)
     assert float(heads["map"]) < float(heads["mle"]) == 1 and uniform["map"] == uniform["mle"]
     assert float(fading["map"]) == approx(float(fading["mle"]), abs=0.002)
+
+
+def test_em_steps_climbs_collapses_and_is_saved_by_the_prior(open_widget):
+    page = open_widget("hidden-variables/")
+    start, seen = outputs(page), []
+    for _ in range(2):
+        page.get_by_role("button", name="Next step").click()
+        seen.append(outputs(page))
+    assert seen[0] == start | {"stage": "E, round 1"} and seen[1]["stage"] == "M, round 1"
+    assert float(seen[1]["height"]) > float(start["height"])
+    expect(page).to_have_url(re.compile("steps=2"))
+    for preset, prior, a in [
+        ("Broad start", False, "4.66, 0.82"),
+        ("Narrow start", False, "6.22, 0.00"),
+        ("Narrow start", True, "4.66, 0.71"),
+    ]:
+        page.get_by_label("Use a prior").set_checked(prior)
+        for name in (preset, "To the end", "Next step"):
+            page.get_by_role("button", name=name).click()
+        assert outputs(page)["a"] == a and "NaN" not in picture(page)
+        assert ("log posterior" in picture(page)) == prior
 
 
 def test_separation_presets_and_prior(open_widget):

@@ -86,5 +86,5 @@ export function mount(figure, draw) {
   addEventListener("popstate", () => followAddress(start));
   followAddress(typed);
   figure.classList.add("ready");
-  return { svg, state, data, set };
+  return { svg, fields, state, data, set };
 }
