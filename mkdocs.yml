@@ -38,6 +38,7 @@ nav:
       - labs/horse_kicks.md
       - labs/diabetes.md
   - Reference:
+      - exam.md
       - cheat-sheet.md
       - misconceptions.md
       - glossary.md
@@ -69,7 +70,7 @@ extra_javascript: [{ path: assets/book.js, type: module }]
 
 plugins:
   - search
-  - mlemap
+  - mlemap: { pdf_dir: !ENV PDF_DIR }
 
 markdown_extensions:
   - admonition

@@ -5,27 +5,21 @@ import functools
 import gzip
 import http.server
 import os
-import shutil
 import subprocess
 import threading
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from deno import find_deno_bin
-from playwright.sync_api import Error
 
 from mlemap.deno import ENV
-
-NAMES = ["chromium", "chromium-browser", "google-chrome", "microsoft-edge"]
+from mlemap.pdf.browser import find_browser
 
 
 def launch(chromium, **options):
     """A Chromium, Chrome or Edge that is already installed, or None."""
-    on_path = [{"executable_path": path} for path in map(shutil.which, NAMES) if path]
-    for where in [*on_path, {"channel": "chrome"}, {"channel": "msedge"}]:
-        with contextlib.suppress(Error):
-            return chromium.launch(**where, **options)
-    return None
+    path = find_browser()
+    return path and chromium.launch(executable_path=path, **options)
 
 
 def deno(*arguments, stdin=None):

@@ -58,8 +58,11 @@ jobs:
       - uses: astral-sh/setup-uv@v7
       - id: pages
         uses: actions/configure-pages@v6
+      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
+      - run: uv run --locked mlemap pdf -d pdf
       - run: uv run --locked mkdocs build --strict
         env:
+          PDF_DIR: pdf
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v5
         with:

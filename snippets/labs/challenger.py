@@ -74,3 +74,15 @@ for floor in (launch, 53, 58):
 warm = fit(x[~cold], y[~cold])
 warm_risk = expit(warm @ [1, launch])
 print(f"warm flights only: slope {warm[1]:.3f}, risk {warm_risk:.2f}")
+
+# %% coldest
+coldest_risk = expit(w @ [1, 53])
+print(f"risk at 53 F: {coldest_risk:.3f}; 95% interval {interval(53).round(2)}")
+
+# %% prior
+tau = 0.1
+shrunk = minimize(
+    lambda w: w[1] ** 2 / (2 * tau**2) - log_likelihood(w, x, y), w, jac="3-point"
+).x
+shrunk_risk = expit(shrunk @ [1, launch])
+print(f"with the prior: slope {shrunk[1]:.3f}, risk {shrunk_risk:.3f}")

@@ -8,6 +8,7 @@ from sklearn.linear_model import (
     Lasso,
     LassoLarsCV,
     LinearRegression,
+    Ridge,
     RidgeCV,
     lars_path,
 )
@@ -78,3 +79,14 @@ for rows in rng.integers(len(y), size=(200, len(y))):
 *kept, noise_kept = np.mean(outcomes, axis=0)
 for name, share in zip([*names, "noise"], [*kept, noise_kept], strict=True):
     print(f"{name:>5} kept in {share:.0%}")
+
+# %% strong
+survivors = names[Lasso(alpha=10).fit(Z, y).coef_ != 0]
+how_many = len(survivors)
+print(f"{how_many} kept:", *survivors)
+
+# %% twice
+twice = np.column_stack([Z, Z[:, 2]])
+once_weight = Ridge(alpha=1).fit(Z, y).coef_[2]
+twin_weights = Ridge(alpha=1).fit(twice, y).coef_[[2, -1]]
+print(f"bmi once: {once_weight:.1f}; twice: {twin_weights.round(1)}")

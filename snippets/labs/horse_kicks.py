@@ -64,3 +64,13 @@ print(f"chance of detecting this much dispersion: {power:.0%}")
 totals = np.array([16, 16, 12, 12, 8, 11, 17, 12, 7, 13, 15, 25, 24, 8])
 corps_p_value = chisquare(totals).pvalue
 print(f"totals from {totals.min()} to {totals.max()}; p-value {corps_p_value:.3f}")
+
+# %% tail
+four_or_more = len(x) * (1 - poisson.cdf(3, rate))
+print(f"expected records with four deaths or more: {four_or_more:.2f}")
+
+# %% more
+larger_gain = 4 * gain
+chance_gains = [gain_of(sample) for sample in rng.poisson(rate, (4000, 4 * len(x)))]
+larger_p_value = np.mean(np.array(chance_gains) >= larger_gain)
+print(f"gain {larger_gain:.1f}; p-value {larger_p_value:.2f}")

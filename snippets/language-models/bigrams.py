@@ -3,7 +3,7 @@
 import numpy as np
 
 corpus = ["I am Sam", "Sam I am", "I do not like green eggs and ham"]
-K = 11
+K, alpha = 11, np.array([0, 0.1, 1])  # three pseudo-counts at once
 
 
 def bigrams(sentence: str) -> list[tuple[str, str]]:
@@ -11,17 +11,13 @@ def bigrams(sentence: str) -> list[tuple[str, str]]:
     return list(zip(["START", *words], [*words, "END"], strict=True))
 
 
-def perplexity(sentence: str, alpha: float) -> float:
-    seen = [pair for line in corpus for pair in bigrams(line)]
-    firsts = [first for first, _ in seen]
-    pairs, chance = bigrams(sentence), 1.0
+seen = [pair for sentence in corpus for pair in bigrams(sentence)]
+firsts = [first for first, _ in seen]
+table = []
+for sentence in ("I am Sam", "I like ham"):
+    pairs, chance = bigrams(sentence), np.ones(3)
     for pair in pairs:
         chance *= (seen.count(pair) + alpha) / (firsts.count(pair[0]) + K * alpha)
-    return chance ** (-1 / len(pairs)) if chance > 0 else np.inf
-
-
-table = []
-for alpha in (0, 0.1, 1):
-    old, new = perplexity("I am Sam", alpha), perplexity("I like ham", alpha)
-    table.append([old, new])
-    print(f"alpha = {alpha:<3}  old {old:.2f}  new {new:.2f}")
+    with np.errstate(divide="ignore"):  # a chance of 0 gives inf
+        table.append(chance ** (-1 / len(pairs)))
+    print(f"{sentence:<10} {table[-1].round(2)}")

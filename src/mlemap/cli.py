@@ -1,4 +1,4 @@
-"""The `mlemap` command: serves or builds the book that is installed with the package."""
+"""The `mlemap` command: serves, builds or prints the book that is installed with the package."""
 
 import argparse
 import socket
@@ -7,9 +7,13 @@ import tempfile
 from pathlib import Path
 
 from mkdocs.__main__ import cli as mkdocs
+from mkdocs.config import load_config
 
+from mlemap.editions import read_editions
 from mlemap.errors import BookError
-from mlemap.output import claim, replace_site
+from mlemap.output import claim, claim_pdfs, replace_pdfs, replace_site
+from mlemap.pdf import print_edition
+from mlemap.pdf.browser import check_browser
 
 
 def config_file() -> str:
@@ -29,17 +33,34 @@ def serve(address: str) -> None:
     mkdocs(["serve", "-f", config_file(), "-a", address])
 
 
+def build_in(scratch: str) -> Path:
+    """MkDocs empties the folder that it builds in, so that is never the reader's."""
+    site = Path(scratch, "site")
+    try:
+        mkdocs(["build", "--strict", "-f", config_file(), "-d", str(site)])
+    except SystemExit as end:  # its command always exits, and has said why if it failed
+        if end.code:
+            raise
+    return site
+
+
 def build(folder: Path) -> None:
     claim(folder)
-    with tempfile.TemporaryDirectory() as scratch:  # MkDocs empties the folder that it builds in
-        site = Path(scratch, "site")
-        try:
-            mkdocs(["build", "--strict", "-f", config_file(), "-d", str(site)])
-        except SystemExit as end:  # its command always exits, and has said why if it failed
-            if end.code:
-                raise
-        replace_site(folder, site)
+    with tempfile.TemporaryDirectory() as scratch:
+        replace_site(folder, build_in(scratch))
     print(f"The book is in {folder}")
+
+
+def pdf(folder: Path) -> None:
+    config = load_config(config_file())
+    editions = read_editions(Path(config.docs_dir).parent).values()
+    with tempfile.TemporaryDirectory() as scratch:
+        check_browser(Path(scratch))
+        claim_pdfs(folder, [name for edition in editions for name in edition.pdf_names.values()])
+        site = build_in(scratch)
+        for edition in editions:
+            replace_pdfs(folder, print_edition(site, edition, config["nav"]))
+    print(f"The PDFs are in {folder}")
 
 
 def main() -> None:
@@ -49,11 +70,15 @@ def main() -> None:
     serving.add_argument("-a", "--dev-addr", default="127.0.0.1:8000", metavar="HOST:PORT")
     building = commands.add_parser("build", help="write the site to a folder")
     building.add_argument("-d", "--site-dir", default="site", type=Path, metavar="DIR")
+    printing = commands.add_parser("pdf", help="write the book and a problem sheet as PDFs")
+    printing.add_argument("-d", "--pdf-dir", default="pdf", type=Path, metavar="DIR")
     arguments = parser.parse_args()
     try:
         if arguments.command == "serve":
             serve(arguments.dev_addr)
-        else:
+        elif arguments.command == "build":
             build(arguments.site_dir.expanduser().resolve())
+        else:
+            pdf(arguments.pdf_dir.expanduser().resolve())
     except (BookError, OSError) as error:
         sys.exit(f"mlemap: {error}")

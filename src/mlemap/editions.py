@@ -20,6 +20,13 @@ class Edition:
     def prefix(self) -> str:
         return PREFIXES[self.language]
 
+    @property
+    def pdf_names(self) -> dict[str, str]:
+        return {
+            "book": f"from-likelihood-to-prior.{self.language}.pdf",
+            "problems": f"from-likelihood-to-prior-problems.{self.language}.pdf",
+        }
+
     def outline(self, entry: Any) -> Any:
         """The `nav` of mkdocs.yml, with its titles in this language."""
         if isinstance(entry, str):

@@ -11,6 +11,8 @@ PALETTE = {
     "#d55e00": "--prior",
     "#009e73": "--posterior",
 }
+NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+FONTS = "'DejaVu Sans', Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif"
 
 
 def parse_xml(text: str | bytes) -> HtmlElement:
@@ -29,11 +31,14 @@ def to_xml(element: HtmlElement) -> str:
 
 
 def standalone_svg(svg: str) -> str:
-    """A figure as a file of its own, with what the page's styles would have given it."""
-    root = parse_xml(svg)
+    """A figure as a file of its own, in the plain SVG that slide programs can read too."""
+    svg = svg.replace("currentColor", "#000000").replace(' href="', ' xlink:href="')
+    for colour, variable in PALETTE.items():
+        svg = svg.replace(f"var({variable})", colour)
+    root = etree.fromstring(svg.replace("<svg ", f"<svg {NAMESPACES} ", 1))
     _, _, width, height = root.attrib["viewBox"].split()
-    colours = "".join(f"{variable}:{colour};" for colour, variable in PALETTE.items())
-    style = "background:#fff;font-family:sans-serif;stroke-linejoin:round;white-space:pre"
-    root.attrib.update({"width": f"{width}pt", "height": f"{height}pt", "style": colours + style})
-    root.set("xmlns", "http://www.w3.org/2000/svg")
-    return to_xml(root)
+    root.attrib.update({"width": f"{width}pt", "height": f"{height}pt"})
+    root.attrib.update({"font-family": FONTS, "stroke-linejoin": "round"})
+    root.set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
+    root.insert(0, etree.Element("rect", width=width, height=height, fill="#ffffff"))
+    return etree.tostring(root, encoding="unicode")

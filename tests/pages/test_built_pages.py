@@ -99,7 +99,7 @@ def test_a_chinese_page_speaks_chinese(site, page):
     tree = parsed(site, address(page, "zh"))
     code = "".join(block.text_content() for block in tree.cssselect(".language-python"))
     names = set(re.findall("[a-z]+", re.sub("#.*", "", code)))  # of columns, fields and variables
-    names |= set(load_diabetes().feature_names)
+    names |= {*load_diabetes().feature_names, "inf"}
     for output in tree.cssselect(".output"):
         assert set(re.findall(r"\b[a-z]{2,}\b", output.text_content())) <= names
     for figure in tree.cssselect(".plot"):
@@ -135,3 +135,16 @@ def test_a_chapters_listings_are_short_and_have_prose_on_both_sides(site, page):
         assert len(block.text_content().strip().split("\n")) <= 25, block.text_content()
         output = block.getnext()
         assert [block.getprevious().tag, output.getnext().tag] == ["p", "p"], output.text_content()
+
+
+@pytest.mark.parametrize("path", ADDRESSES)
+def test_each_figure_is_offered_as_a_file_that_needs_no_page(site, path):
+    for figure in parsed(site, path).cssselect("figure"):
+        (name,) = figure.xpath("figcaption/a[@download]/@href")
+        text = (site / path / name).read_text(encoding="utf-8")
+        saved, (shown,) = lxml.etree.fromstring(text), figure.cssselect(".plot")
+        assert {lxml.etree.QName(x).namespace for x in saved.iter()} == {
+            "http://www.w3.org/2000/svg"
+        }
+        assert "".join(saved.itertext()) == shown.text_content()
+        assert not re.search("var\\(|currentColor", text)

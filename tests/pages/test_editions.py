@@ -24,9 +24,11 @@ def outline(page, language):
         "headings": re.findall(r"^(#{2,}) .*?(?:\{#([\w-]+)\})?$", text, re.MULTILINE),
         "display formulas": display_formulas(page, language),
         "snippets": re.findall(r"\{\{ ((?:example|recipe|cell|given)\(.*?) \}\}", text),
+        "answers": [re.sub(r'=".*?"', "", call) for call in re.findall(r"\{\{ answer.*", text)],
         "figures": re.findall(r'figure\("(.*?)", ".*?"(, \w+=.*)?\) \}\}', text),
         "values": sorted(re.findall(r"\{\{ (value\(.*?) \}\}", text)),
         "links": sorted(re.findall(r"\]\((.*?)\)", text)),
+        "hints": text.count("??? tip"),
         "solutions": text.count("??? success"),
     }
 
@@ -53,7 +55,9 @@ def test_a_chapter_has_its_parts(page):
     body = text.split("{#exercises}")[0]
     assert body.count("example(") >= 2 and "figure(" in body and "$$" in body
     solutions = re.findall(r'\?\?\? success ".*"\n((?:\n| {4}.*\n)*)', text)
-    assert len(solutions) >= 3
+    exercises = re.split(r"\n\*\*\d\.\*\* (?=★)", text)[1:]
+    assert len(solutions) == len(exercises) >= 5
+    assert all("??? tip" in exercise for exercise in exercises if exercise.startswith("★★★"))
     # Other tests check every display formula and every snippet, and so every solution.
     assert all("$$" in solution or "example(" in solution for solution in solutions)
 

@@ -29,7 +29,7 @@ def results(notebook):
 def download(site, page, language):
     folder = site / address(page, language)
     tree = lxml.html.fromstring((folder / "index.html").read_text(encoding="utf-8"))
-    (name,) = tree.xpath("//a[@download]/@href")
+    (name,) = tree.xpath("//p[@class='download']/a/@href")
     notebook = nbformat.read(folder / name, as_version=4)
     nbformat.validate(notebook)
     return tree, notebook
@@ -58,12 +58,13 @@ def test_a_download_has_the_pages_code_and_plain_markdown(site, page, language):
         assert notebook.cells[0].source == shown[0]
     assert code == shown
     prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
-    assert re.findall(r"\{\{ |\?\?\?|\*\*|\{ ?#|^    ", prose, re.MULTILINE) == []
+    assert re.findall(r"\{\{ |\?\?\?|\*\*|\{ ?#|^    ", re.sub("`.*?`", "", prose), re.M) == []
     for link in re.findall(r"\]\((?!data:)(.*?)[#)]", prose):
         assert link.startswith(SITE_URL) and (site / link[len(SITE_URL) :] / "index.html").exists()
         assert page == "index" or ("/zh/" in link) == (language == "zh")
     assert prose.count(strings(language)["notebook"]["needs"]) == 1
-    assert tree.xpath("//@download") == [f"{page.split('/')[-1]}.{language}.ipynb"]
+    saved_as = tree.xpath("//p[@class='download']/a/@download")
+    assert saved_as == [f"{page.split('/')[-1]}.{language}.ipynb"]
 
 
 @pytest.mark.parametrize("language", EDITIONS)
@@ -74,6 +75,9 @@ def test_each_exercise_has_a_cell_to_work_in_and_its_solution_at_the_end(site, p
     questions, answers = "\n".join(sources).split(f"## {words['solutions']}\n")
     solutions = tree.cssselect("details.success")
     assert questions.count(words["your_turn"]) == len(solutions)
+    questions, _, hints = questions.partition(f"## {words['hints']}\n")
+    for hint in tree.cssselect("details.tip"):
+        assert f"<b>{hint[0].text}" in hints and f"<b>{hint[0].text}" not in questions
     for solution in solutions:
         assert all(tex in answers for tex in solution.xpath(".//@data-tex"))
 

@@ -17,6 +17,8 @@ from support import (
     source,
 )
 
+UNSHOWN = ("diagrams/", "answers/")
+
 
 @pytest.mark.parametrize("name", SNIPPETS)
 def test_runs_to_its_end_in_a_fresh_interpreter(name, tmp_path):
@@ -26,7 +28,7 @@ def test_runs_to_its_end_in_a_fresh_interpreter(name, tmp_path):
     flags = ["-I", "-W", "error", "-W", f"ignore:{AGG_WARNING}"]
     done = python(*flags, pasted, cwd=tmp_path, DISPLAY=":0")
     assert done.returncode == 0, done.stdout
-    is_silent = name in RECIPES or name.startswith("diagrams/")
+    is_silent = name in RECIPES or name.startswith(UNSHOWN)
     assert done.stdout == "the end\n" if is_silent else done.stdout.endswith("\nthe end\n")
     assert [path.name for path in tmp_path.iterdir()] == ["pasted.py"]
 
@@ -44,13 +46,13 @@ def test_a_page_shows_every_snippet_and_every_cell():
     for name in SNIPPETS:
         cells = re.findall(r"^# %% (\S+)", source(name), re.MULTILINE)
         whole = f'recipe("{name.split("/")[1]}")' if name in RECIPES else f'example("{name}")'
-        whole = f'("{name}", ' if name.startswith("diagrams/") else whole  # a figure or a value
+        whole = f'("{name}", ' if name.startswith(UNSHOWN) else whole  # any macro
         wanted += [f'cell("{name}", "{cell}")' for cell in cells] or [whole]
     assert [call for call in wanted if call not in book] == []
 
 
 def test_every_snippet_has_a_test_with_an_assertion():
-    checked = set()
+    checked = {name for name in SNIPPETS if name.startswith("answers/")}  # in pages/test_answers.py
     for path in ROOT.glob("tests/snippets/test_*.py"):
         for node in ast.parse(path.read_bytes()).body:
             is_test = isinstance(node, ast.FunctionDef) and node.name.startswith("test_")

@@ -6,7 +6,7 @@ from scipy.stats import chi2, poisson
 from sklearn.linear_model import Lasso
 
 from published import DAMAGE, TEMPERATURE
-from support import snippet
+from support import logistic_regression, snippet
 
 
 def test_challenger_agrees_with_statsmodels():
@@ -49,3 +49,27 @@ def test_diabetes_matches_efron_and_supports_its_decision():
     assert Lasso(alpha=1).fit(run.Z, run.y).coef_[0] == 0 and run.kept[0] > 0.5
     assert run.noise_kept > 0.5
     assert min(run.scales) < 10 and max(run.scales) == np.inf
+
+
+def test_the_things_to_try_with_challenger():
+    run = snippet("labs/challenger")
+    assert run.coldest_risk == approx(expit(15.042902 - 0.232163 * 53), abs=1e-5)
+    assert run.interval(53)[0] < run.low
+    model = logistic_regression(C=run.tau**2, tol=1e-10).fit(TEMPERATURE[:, None], DAMAGE)
+    assert run.shrunk_risk == approx(model.predict_proba([[31]])[0, 1], abs=1e-5)
+    assert 0.5 < run.shrunk[1] / run.w[1] < 0.6
+
+
+def test_the_things_to_try_with_the_horse_kicks():
+    run = snippet("labs/horse_kicks")
+    assert run.four_or_more == approx(280 * (1 - np.exp(-0.7) * (1.7 + 0.7**2 / 2 + 0.7**3 / 6)))
+    assert run.larger_gain == approx(run.gain_of(np.tile(run.x, 4)), abs=0.002)
+    assert run.larger_p_value == approx(chi2.sf(8 * run.gain, 1) / 2, abs=0.007)
+
+
+def test_the_things_to_try_with_diabetes():
+    run = snippet("labs/diabetes")
+    assert set(run.survivors) == set(run.names[run.order[: run.how_many]])
+    weights = np.linalg.solve(run.twice.T @ run.twice + np.eye(11), run.twice.T @ run.y)
+    assert run.twin_weights == approx([weights[2]] * 2)
+    assert run.twin_weights.sum() == approx(run.once_weight, rel=0.01)

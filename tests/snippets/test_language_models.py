@@ -12,9 +12,9 @@ from support import logistic_regression, printed_numbers, snippet
 def test_the_published_bigrams():
     run = snippet("language-models/bigrams")
     assert len({*" ".join(run.corpus).split(), "END"}) == run.K
-    assert run.table[0] == approx([3**0.5, np.inf])
+    assert np.transpose(run.table)[0] == approx([3**0.5, np.inf])
     new = (3 / 14 * 1 / 14 * 1 / 12 * 2 / 12) ** -0.25
-    assert run.table[2] == approx([5.507571, new])
+    assert np.transpose(run.table)[2] == approx([5.507571, new])
     assert prod(snippet("diagrams/next_token").chances) == approx(run.table[0][0] ** -4)
 
 

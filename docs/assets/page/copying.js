@@ -1,7 +1,7 @@
 // Formulas are drawings, so copying gives their TeX.
 import { all } from "./elements.js";
 
-const NOT_TEXT = ".plot, .live, .controls, .headerlink, .md-code__nav";
+const NOT_TEXT = ".plot, .live, .controls, .answer, .save-figure, .headerlink, .md-code__nav";
 
 for (const button of all(".copy-tex")) {
   button.addEventListener("click", () => {

@@ -9,6 +9,7 @@
  * @returns {number | "not_a_number" | "ambiguous" | "not_whole" | "out_of_range"}
  */
 export function parse(typed, { min, max, whole }) {
+  if (/\p{Nd}\p{No}/u.test(typed)) return "not_a_number"; // 10² would become 102
   let text = typed.normalize("NFKC").trim().replaceAll("−", "-").replaceAll("。", ".");
   // 1.000 tosses may be one or a thousand, and so may a prior of 1,000.
   if ((whole ? /^[1-9]\d{0,2}\.\d{3}$/ : /^[1-9]\d{0,2},\d{3}$/).test(text)) return "ambiguous";

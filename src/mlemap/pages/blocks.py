@@ -1,4 +1,7 @@
-"""What a macro gives when it is more than a number. Each form of a page shows them its own way."""
+"""What a macro gives when it is more than a number. Each form of a page shows them its own way.
+
+A block's `name` is that of its snippet and cell, such as "map-coin", and names its figure's file.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,6 +12,7 @@ from mlemap.run.program import Run
 
 @dataclass
 class Example:
+    name: str
     code: str
     output: str
     image: bytes | None  # what it draws
@@ -22,26 +26,34 @@ class Recipe:
 
 @dataclass
 class Cell:
-    lab: Run
     name: str
+    lab: Run
+    cell: str
     image: bytes | None
 
     @property
     def code(self) -> str:
-        return self.lab.cells[self.name]
+        return self.lab.cells[self.cell]
 
     @property
     def output(self) -> str:
-        return self.lab.outputs[self.name]
+        return self.lab.outputs[self.cell]
 
 
 @dataclass
 class Picture:
+    name: str
     svg: str
-    image: bytes
     description: str
     widget: str  # the interactive figure that takes its place on a screen, if any
     lookup: Callable[[str], Any]  # reads the snippet's variables
 
 
-Block = Example | Recipe | Cell | Picture
+@dataclass
+class Answer:
+    right: float
+    slips: list[tuple[float, str]]  # each well-known wrong value, and the reply to it
+    label: str
+
+
+Block = Example | Recipe | Cell | Picture | Answer

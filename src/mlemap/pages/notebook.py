@@ -13,6 +13,7 @@ from markdownify import ATX, MarkdownConverter
 from mlemap.inline_xml import standalone_svg
 from mlemap.pages.article import Article
 from mlemap.pages.blocks import Cell, Example, Picture, Recipe
+from mlemap.pages.exercises import numbered_help
 from mlemap.pages.ipynb import code_cell, markdown_cell, to_json
 
 # Unicode's stand-in for an object marks each place for a code cell, around that cell's number.
@@ -30,11 +31,11 @@ def notebook(article: Article, address: str | None, words: dict[str, str]) -> st
     for mark, block in programs:
         mark.text = PLACE.format(len(code))
         code.append(code_cell(block.code, block.output, block.image))
-    drawn = [block.image for _, block in programs]
+    drawn = [block.name for _, block in programs]
     for mark, picture in article.blocks:
-        if isinstance(picture, Picture) and picture.image not in drawn:
+        if isinstance(picture, Picture) and picture.name not in drawn:
             mark.insert(0, E.p(E.img(src=data_address(picture.svg), alt=picture.description)))
-    set_solutions_apart(article.root, words["solutions"], place_to_work=PLACE.format(0))
+    set_solutions_apart(article.root, words, place_to_work=PLACE.format(0))
     if words["needs"] not in article.root.text_content():
         article.root.insert(1, E.p(words["needs"]))  # under the title
     mend_links(article.root, address)
@@ -55,15 +56,17 @@ def data_address(svg: str) -> str:
     return "data:image/svg+xml;base64," + b64encode(standalone_svg(svg).encode()).decode()
 
 
-def set_solutions_apart(root: HtmlElement, title: str, place_to_work: str) -> None:
-    """A notebook cannot fold a solution that holds code, so they all move to its end."""
-    solutions = root.find_class("success")
-    if solutions:
-        root.append(E.h2(title))
-    for number, solution in enumerate(solutions, start=1):
+def set_solutions_apart(root: HtmlElement, words: dict[str, str], place_to_work: str) -> None:
+    """A notebook cannot fold a solution that holds code, so they move to its end, as hints do."""
+    hints, solutions = numbered_help(root)
+    for solution in solutions.values():
         solution.addprevious(E.p(place_to_work))
-        solution[0].text = f"{solution[0].text} {number}"
-        root.append(solution)
+    for title, folds in [(words["hints"], hints), (words["solutions"], solutions)]:
+        if folds:
+            root.append(E.h2(title))
+        for number, fold in folds.items():
+            fold[0].text = f"{fold[0].text} {number}"
+            root.append(fold)
 
 
 def mend_links(root: HtmlElement, address: str | None) -> None:

@@ -13,7 +13,7 @@ from markdown.inlinepatterns import InlineProcessor
 
 # A macro's first argument is a quoted name, which tells it from TeX's own double braces.
 CALL = r"""\{\{\s*(\w+\(\s*["'].*?\))\s*\}\}"""
-BLOCK_MACROS = ("example", "recipe", "cell", "figure", "given")
+BLOCK_MACROS = ("example", "recipe", "cell", "figure", "answer", "given")
 # What is left of a formula or a macro that was mistyped. \x02 starts an earlier mark.
 STRAY = r"""((?:\$|\\[a-zA-Z]|\{+\s*\w+\(["'])[^\x02\n]{0,30})"""
 

@@ -9,10 +9,11 @@ from lxml.html import HtmlElement, tostring
 from lxml.html.builder import E
 
 from mlemap.editions import Edition
-from mlemap.inline_xml import parse_xml
+from mlemap.inline_xml import parse_xml, standalone_svg
 from mlemap.maths.typesetter import Formula, Typesetter
+from mlemap.pages.answers import answer_box
 from mlemap.pages.article import Article
-from mlemap.pages.blocks import Block, Cell, Example, Picture, Recipe
+from mlemap.pages.blocks import Answer, Block, Cell, Example, Picture, Recipe
 from mlemap.pages.labs import lab_cell
 from mlemap.pages.listings import highlight, listing
 from mlemap.pages.widgets import widget
@@ -27,6 +28,7 @@ class WebPage:
     html: str
     headings: dict[str, str]  # as plain text, by id
     code: dict[str, str]  # the listings under each heading
+    figures: dict[str, str]  # each as an SVG file, by the name that the page links to
 
 
 def web_page(article: Article, edition: Edition, typesetter: Typesetter) -> WebPage:
@@ -44,6 +46,11 @@ def web_page(article: Article, edition: Edition, typesetter: Typesetter) -> WebP
         html="".join(tostring(child, encoding="unicode") for child in article.root),
         headings={heading.get("id"): words_of(heading) for heading in headings},
         code=code_by_heading(article.root),
+        figures={
+            f"{block.name}.svg": standalone_svg(block.svg)
+            for _, block in article.blocks
+            if isinstance(block, Picture)
+        },
     )
 
 
@@ -60,21 +67,31 @@ def code_by_heading(root: HtmlElement) -> dict[str, str]:
 def elements_of(block: Block, mark: HtmlElement, edition: Edition) -> list[HtmlElement]:
     fold = edition.strings["drawing"]
     match block:
-        case Example(code, output):
+        case Example(_, code, output):
             return listing(code, highlight(code), output, fold)
-        case Cell(lab, name):
-            return listing(block.code, *lab_cell(lab, name), fold)
+        case Cell(_, lab, cell):
+            return listing(block.code, *lab_cell(lab, cell), fold)
         case Recipe(code, file_name):
             box = E.details({"class": "example"}, UNSEARCHED, E.summary(file_name))
             box.extend(listing(code, highlight(code), "", fold))
             return [box]
+        case Answer():
+            return [answer_box(block, edition)]
         case Picture():
             svg, caption = parse_xml(block.svg), mark[0]
             svg.attrib.update({"class": "plot", "role": "img", "aria-label": block.description})
             svg.attrib.update(UNSEARCHED)
+            caption.append(download_link(block, edition))
             return [
                 widget(block, svg, caption, edition) if block.widget else E.figure(svg, caption)
             ]
+
+
+def download_link(picture: Picture, edition: Edition) -> HtmlElement:
+    saved_as, tip = f"{picture.name}.{edition.language}.svg", edition.strings["download_figure"]
+    link = E.a("SVG", UNSEARCHED, href=f"{picture.name}.svg", download=saved_as, title=tip)
+    link.classes.add("save-figure")
+    return link
 
 
 def fill_formula(wrapper: HtmlElement, formula: Formula, edition: Edition) -> None:

@@ -24,7 +24,7 @@ from mlemap.pages.article import read_article
 from mlemap.pages.macros import Macros
 from mlemap.pages.notebook import notebook
 from mlemap.pages.web import web_page
-from mlemap.plugin.edition_setup import add_assets, add_untranslated_pages, configure
+from mlemap.plugin.edition_setup import add_assets, add_pdfs, add_untranslated_pages, configure
 from mlemap.plugin.undocumented import build_translation, use_our_search_worker
 from mlemap.run.snippets import Snippets
 
@@ -33,6 +33,7 @@ log = logging.getLogger("mkdocs")
 
 class Options(base.Config):
     snippet_seconds = config_options.Type((int, float), default=60)
+    pdf_dir = config_options.Optional(config_options.Type(str))  # where `mlemap pdf` wrote
 
 
 class BookPlugin(BasePlugin[Options]):
@@ -75,6 +76,8 @@ class BookPlugin(BasePlugin[Options]):
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         with stopping_the_build():
             add_assets(files, config)
+            if self.config.pdf_dir:
+                add_pdfs(files, config, Path(self.config.pdf_dir), self.edition)
         add_untranslated_pages(files, config, self.editions.values())
 
     def on_env(self, env: jinja2.Environment, *, files: Files, **_: Any) -> None:
@@ -97,14 +100,16 @@ class BookPlugin(BasePlugin[Options]):
             return f'<pre class="build-error">{html.escape(message)}</pre>'
 
     def write_both_forms(self, content: str, page: Page) -> str:
-        """Save the notebook, and return the web page. Each uses up an article of its own."""
+        """Save the downloads, and return the web page. Each uses up an article of its own."""
         if (page.markdown or "").startswith("---"):
             raise BookError("the front matter is not valid YAML; quote any text with a colon")
         words = self.edition.strings["notebook"]
         if download := notebook(read_article(content, self.macros), page.canonical_url, words):
             name = page.meta["notebook"] = f"{page.file.name}.ipynb"
-            write_file(download.encode(), str(Path(page.file.abs_dest_path).with_name(name)))
+            write_beside(page, name, download)
         web = web_page(read_article(content, self.macros), self.edition, self.typesetter)
+        for name, svg in web.figures.items():
+            write_beside(page, name, svg)
         retitle(page, web.headings)
         self.section_words |= search.section_words(page.url, web, page.meta.get("keywords", {}))
         return web.html
@@ -129,6 +134,10 @@ def stopping_the_build() -> Iterator[None]:
         yield
     except BookError as error:
         raise PluginError(str(error)) from None
+
+
+def write_beside(page: Page, name: str, text: str) -> None:
+    write_file(text.encode(), str(Path(page.file.abs_dest_path).with_name(name)))
 
 
 def retitle(page: Page, headings: dict[str, str]) -> None:

@@ -9,6 +9,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 
 from mlemap.editions import Edition
+from mlemap.errors import BookError
 from mlemap.scripts import SEARCH_WORKER, scripts
 
 log = logging.getLogger("mkdocs")
@@ -43,6 +44,15 @@ def add_assets(files: Files, config: MkDocsConfig) -> None:
     for name, script in scripts(docs / "assets").items():
         if name != SEARCH_WORKER:
             files.append(File.generated(config, f"assets/{name}", content=script))
+
+
+def add_pdfs(files: Files, config: MkDocsConfig, folder: Path, edition: Edition) -> None:
+    """The pages link to the PDFs only in a build that carries them."""
+    for name in edition.pdf_names.values():
+        if not (folder / name).is_file():
+            raise BookError(f"PDF_DIR has no {name}. Run `mlemap pdf -d {folder}` first.")
+        files.append(File(name, str(folder.resolve()), config.site_dir, config.use_directory_urls))
+    config.extra["pdfs"] = edition.pdf_names
 
 
 def add_untranslated_pages(files: Files, config: MkDocsConfig, editions: Iterable[Edition]) -> None:

@@ -12,6 +12,7 @@ class Program:
     source: str
     recipe: str = ""  # runs first, as a reader would have pasted it
     is_translation: bool = False  # then its figures are not saved: labels.py remakes the English
+    is_diagram: bool = False  # then no notebook runs it, so it needs no PNG
 
 
 @dataclass

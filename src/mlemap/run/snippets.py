@@ -52,7 +52,7 @@ class Snippets:
         recipe = self.program(f"{RECIPES}/{group}", language).source if has_recipe else ""
         path, source = f"snippets/{name}.py", read_text(self.path(name))
         if language == ORIGINAL:
-            return Program(path, source, recipe)
+            return Program(path, source, recipe, is_diagram=group == "diagrams")
         table = dict(self.translations(name, language))
         table.pop("figure", None)
         try:

@@ -40,7 +40,8 @@ def execute(program: Program) -> Run:
                     check_english_labels(plt.gcf())
                 elif plt.get_fignums():
                     figures[name] = to_svg(plt.gcf(), salt=program.path + name)
-                    images[name] = to_png(plt.gcf())
+                    if not program.is_diagram:
+                        images[name] = to_png(plt.gcf())
                 plt.close()
         except BookError:
             raise
