@@ -17,10 +17,13 @@ from support import CHAPTERS, EDITIONS, PAGES, ROOT, address, python, strings
 
 pytestmark = pytest.mark.usefixtures("browser")  # which skips these if there is none
 
+# Viewers follow the text that Chrome states for a glyph. pypdf reads the font's own table instead.
+RADICALS = str.maketrans("⻉⻔⻢⻆⻚⻘⻬⻓⺟⻜⻛⻋⻅⻩", "贝门马角页青齐长母飞风车见黄")
+
 
 def squeezed(text):
-    """A PDF's text has its own spacing and ligatures, and may give a radical for a character."""
-    return re.sub(r"\s|¶", "", unicodedata.normalize("NFKC", text))
+    """A PDF's text has its own spacing and ligatures."""
+    return re.sub(r"\s|¶", "", unicodedata.normalize("NFKC", text).translate(RADICALS))
 
 
 def bookmarks(reader, outline, depth=1):
