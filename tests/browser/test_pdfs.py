@@ -54,6 +54,7 @@ def test_an_edition_reads_as_a_book(site, language, tmp_path):
         for page in PAGES
     }
     assert book.stat().st_size < 10e6 and texts[0].startswith(squeezed(words["title"]))
+    assert all(texts), "a blank page"
     assert not any(page.images for page in reader.pages)
 
     # Each page of the site has a bookmark, and the contents give its true page.

@@ -42,6 +42,7 @@ def read_body(site: Path, address: str) -> HtmlElement:
     (body,) = read_page(site, address).iter("article")
     for element in [found for name in SCREEN_ONLY.split() for found in body.find_class(name)]:
         element.drop_tree()
+    body.get_element_by_id("end-of-article").drop_tree()
     if address == "/":  # this section is an interactive figure, which a later chapter prints
         for element in section(body, "try"):
             element.drop_tree()
