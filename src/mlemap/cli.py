@@ -1,6 +1,7 @@
 """The `mlemap` command: serves, builds or prints the book that is installed with the package."""
 
 import argparse
+import os
 import socket
 import sys
 import tempfile
@@ -52,6 +53,7 @@ def build(folder: Path) -> None:
 
 
 def pdf(folder: Path) -> None:
+    os.environ.pop("PDF_DIR", None)  # this build must not ask for the PDFs that it is to make
     config = load_config(config_file())
     editions = read_editions(Path(config.docs_dir).parent).values()
     with tempfile.TemporaryDirectory() as scratch:

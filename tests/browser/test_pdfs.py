@@ -108,7 +108,7 @@ def test_the_command_replaces_only_its_own_files_and_the_site_links_to_them(book
     assert book.build().returncode == 0 and ".pdf" not in book.built()
     assert "mlemap pdf" in book.build(PDF_DIR=str(folder)).stdout
     for _ in range(2):
-        done = mlemap_pdf(book, folder)
+        done = mlemap_pdf(book, folder, PDF_DIR=str(folder))
         assert done.returncode == 0, done.stdout
     assert book.build(PDF_DIR=str(folder)).returncode == 0
     for language, prefix in EDITIONS.items():
