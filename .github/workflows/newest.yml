@@ -16,8 +16,6 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: astral-sh/setup-uv@v7
-        with:
-          python-version: "3.14" # the newest releases drop older Pythons
       - run: uv lock -P numpy -P scipy -P matplotlib -P scikit-learn -P statsmodels -P pandas
       - run: uv run pytest tests/snippets tests/formulas tests/pages tests/build tests/browser/test_drawings.py
 

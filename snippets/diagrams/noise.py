@@ -18,9 +18,9 @@ for dose in (-2, 0, 2):
         dose + 3.5 * norm.pdf(noise), slope * dose + noise, color="#0072B2", lw=1.2
     )
     left.vlines(dose, slope * dose - 2.6, slope * dose + 2.6, color="gray", lw=0.7)
-for dose, growth, miss in zip(x, y, misses, strict=True):
+for feed, growth, miss in zip(x, y, misses, strict=True):
     right.fill_between(
-        [dose, dose - miss], growth, growth - miss, fc="#0072B2", alpha=0.3
+        [feed, feed - miss], growth, growth - miss, fc="#0072B2", alpha=0.3
     )
 for ax in (left, right):
     ax.plot([-2.8, 2.8], [-2.8 * slope, 2.8 * slope], color="black", lw=1)

@@ -73,9 +73,9 @@ rng = np.random.default_rng(11)
 refit = Lasso(alpha=1, max_iter=10_000)
 print("set to zero:", *names[refit.fit(Z, y).coef_ == 0])
 outcomes = []
-for rows in rng.integers(len(y), size=(200, len(y))):
+for drawn in rng.integers(len(y), size=(200, len(y))):
     with_noise = np.column_stack([Z, rng.normal(size=len(y))])
-    outcomes.append(refit.fit(with_noise[rows], y[rows]).coef_ != 0)
+    outcomes.append(refit.fit(with_noise[drawn], y[drawn]).coef_ != 0)
 *kept, noise_kept = np.mean(outcomes, axis=0)
 for name, share in zip([*names, "noise"], [*kept, noise_kept], strict=True):
     print(f"{name:>5} kept in {share:.0%}")

@@ -5,8 +5,8 @@ import numpy as np
 
 # Efron and Morris (1975): hits in the first 45 at-bats, and the later average
 hits = np.array([18, 17, 16, 15, 14, 14, 13, 12, 11, 11, 10, 10, 10, 10, 10, 9, 8, 7])
-later = np.array([346, 298, 276, 222, 273, 270, 263, 210, 269])
-later = np.append(later, [230, 264, 256, 303, 264, 226, 285, 316, 200]) / 1000
+first_nine = [346, 298, 276, 222, 273, 270, 263, 210, 269]
+later = np.append(first_nine, [230, 264, 256, 303, 264, 226, 285, 316, 200]) / 1000
 turns = 45
 
 y = hits / turns

@@ -54,7 +54,7 @@ class Pool:
                 if time.monotonic() > deadline:
                     raise BookError(f"ran past the time limit of {seconds:g} seconds")
             answer = inbox.recv()
-        except (EOFError, BrokenPipeError):
+        except EOFError, BrokenPipeError:
             raise BookError("exited before it had finished") from None
         finally:
             process.kill()
