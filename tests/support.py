@@ -79,14 +79,6 @@ def snippet(name):
     return SimpleNamespace(**variables | {"printed": printed.getvalue()})
 
 
-def logistic_regression(C, **options):
-    """scikit-learn's model, whose C became alpha = 1 / C in version 1.10."""
-    from sklearn.linear_model import LogisticRegression
-
-    strength = {"alpha": 1 / C} if hasattr(LogisticRegression(), "alpha") else {"C": C}
-    return LogisticRegression(**strength, **options)
-
-
 def printed_numbers(run):
     """The numbers in each line of a snippet's output."""
     number = r"-?\d+(?:\.\d+)?(?:e[-+]\d+)?"

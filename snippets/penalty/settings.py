@@ -5,10 +5,7 @@ from sklearn.linear_model import Lasso, LogisticRegression
 lasso = Lasso(lasso_alpha(noise_sd=2, prior_scale=0.5, n=1000))
 decay = weight_decay(prior_sd=0.5, n=1000)
 C = logistic_c(prior_sd=0.5)
-if hasattr(LogisticRegression(), "alpha"):  # scikit-learn 1.10 or later
-    logistic = LogisticRegression(alpha=1 / C)
-else:
-    logistic = LogisticRegression(C=C)
+logistic = LogisticRegression(alpha=1 / C)
 print(f"Lasso: alpha = {lasso.alpha:g}")
 print(f"SGD or Adam: weight_decay = {decay:g}")
-print(f"LogisticRegression: C = {C:g}")
+print(f"LogisticRegression: C = {C:g}, alpha = {logistic.alpha:g}")

@@ -78,12 +78,10 @@ def logistic_by_cross_validation(X: ArrayLike, y: ArrayLike, cv: Any = 5) -> Cho
     if not is_words and np.any(_numbers("y", labels) % 1):
         raise ValueError("y must hold classes, such as 0 and 1, or words")
     logistic = LogisticRegression(tol=1e-8, max_iter=10_000)
-    # From version 1.10, scikit-learn takes alpha = 1 / C instead.
-    name, power = ("alpha", -1) if hasattr(logistic, "alpha") else ("C", 1)
     choices = np.geomspace(1e-4, 1e4, 17)
     search = GridSearchCV(
         make_pipeline(StandardScaler(), logistic),
-        {f"logisticregression__{name}": choices**power},
+        {"logisticregression__alpha": 1 / choices},
         scoring=make_scorer(
             log_loss,
             greater_is_better=False,
@@ -96,7 +94,7 @@ def logistic_by_cross_validation(X: ArrayLike, y: ArrayLike, cv: Any = 5) -> Cho
     ).fit(table.to_numpy(), labels)
     C = choices[search.best_index_]
     at_edge = C in choices[[0, -1]]
-    model = _pipeline(table, logistic.set_params(**{name: C**power})).fit(table, labels)
+    model = _pipeline(table, logistic.set_params(alpha=1 / C)).fit(table, labels)
     return Choice(C, np.nan if at_edge else np.sqrt(C), model)
 
 

@@ -3,10 +3,10 @@ import statsmodels.api as sm
 from pytest import approx
 from scipy.special import expit, logit
 from scipy.stats import chi2, poisson
-from sklearn.linear_model import Lasso
+from sklearn.linear_model import Lasso, LogisticRegression
 
 from published import DAMAGE, TEMPERATURE
-from support import logistic_regression, snippet
+from support import snippet
 
 
 def test_challenger_agrees_with_statsmodels():
@@ -55,7 +55,7 @@ def test_the_things_to_try_with_challenger():
     run = snippet("labs/challenger")
     assert run.coldest_risk == approx(expit(15.042902 - 0.232163 * 53), abs=1e-5)
     assert run.interval(53)[0] < run.low
-    model = logistic_regression(C=run.tau**2, tol=1e-10).fit(TEMPERATURE[:, None], DAMAGE)
+    model = LogisticRegression(alpha=1 / run.tau**2, tol=1e-10).fit(TEMPERATURE[:, None], DAMAGE)
     assert run.shrunk_risk == approx(model.predict_proba([[31]])[0, 1], abs=1e-5)
     assert 0.5 < run.shrunk[1] / run.w[1] < 0.6
 

@@ -5,8 +5,9 @@ from math import prod
 import numpy as np
 from pytest import approx
 from scipy.special import softmax
+from sklearn.linear_model import LogisticRegression
 
-from support import logistic_regression, printed_numbers, snippet
+from support import printed_numbers, snippet
 
 
 def test_the_published_bigrams():
@@ -34,7 +35,7 @@ def test_training_approaches_the_frequencies_and_never_rests():
 
 def test_weight_decay_is_scikit_learns_gaussian_prior():
     run = snippet("language-models/decay")
-    model = logistic_regression(C=run.tau**2, fit_intercept=False, tol=1e-10, max_iter=1000)
+    model = LogisticRegression(alpha=1 / run.tau**2, fit_intercept=False, tol=1e-10, max_iter=1000)
     model.fit(np.eye(20)[run.tokens[:-1]], run.tokens[1:])
     assert run.w == approx(model.coef_.T, abs=1e-4)
 

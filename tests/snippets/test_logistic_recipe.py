@@ -5,9 +5,10 @@ import statsmodels.api as sm
 from pytest import approx
 from scipy.optimize import linprog
 from scipy.special import expit
+from sklearn.linear_model import LogisticRegression
 
 from published import DAMAGE, TEMPERATURE
-from support import logistic_regression, snippet
+from support import snippet
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -95,7 +96,7 @@ def test_agrees_with_statsmodels_and_scikit_learn(seed):
     reference = sm.Logit(y, sm.add_constant(X)).fit(disp=0)
     w, se = fitted(pd.DataFrame(X), pd.Series(y))
     assert w == approx(reference.params) and se == approx(reference.bse)
-    model = logistic_regression(C=0.04, solver="newton-cholesky", tol=1e-12).fit(X, y)
+    model = LogisticRegression(alpha=1 / 0.04, solver="newton-cholesky", tol=1e-12).fit(X, y)
     w, se = fitted(X, y, prior_sd=0.2)
     assert w == approx(np.append(model.intercept_, model.coef_))
     hessian = np.diag([0, 25, 25, 25, 25]) - reference.model.hessian(w)
@@ -136,7 +137,7 @@ def test_intervals_odds_ratios_and_predictions_agree_with_statsmodels():
 def test_the_pages_separated_customers():
     run = snippet("logistic/separation")
     assert run.printed.startswith("separation: in X, ['complained'] splits")
-    reference = logistic_regression(C=2.5**2, tol=1e-12).fit(run.X, run.y)
+    reference = LogisticRegression(alpha=1 / 2.5**2, tol=1e-12).fit(run.X, run.y)
     assert run.model.coef == approx(reference.coef_[0], rel=1e-5)
 
 

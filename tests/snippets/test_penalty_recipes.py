@@ -9,11 +9,11 @@ from scipy.linalg import helmert
 from scipy.optimize import minimize
 from scipy.special import expit
 from scipy.stats import bernoulli, laplace, multivariate_normal, norm
-from sklearn.linear_model import BayesianRidge, ElasticNet, Lasso, Ridge
+from sklearn.linear_model import BayesianRidge, ElasticNet, Lasso, LogisticRegression, Ridge
 from sklearn.model_selection import LeaveOneOut, TimeSeriesSplit, cross_val_score
 from sklearn.preprocessing import scale
 
-from support import logistic_regression, snippet
+from support import snippet
 
 
 def problem(seed, n=40):
@@ -45,7 +45,7 @@ def test_each_setting_gives_the_map_found_directly(seed):
     lasso = Lasso(run.lasso_alpha(sigma, tau, 40), tol=1e-12).fit(X, y)
     assert weights(lasso) == approx(sparse, abs=1e-4)
     logistic = direct_map(lambda z: bernoulli.logpmf(y > 1, expit(z)), norm(0, tau), X)
-    model = logistic_regression(C=run.logistic_c(tau), tol=1e-10).fit(X, y > 1)
+    model = LogisticRegression(alpha=1 / run.logistic_c(tau), tol=1e-10).fit(X, y > 1)
     assert weights(model) == approx(logistic, abs=1e-5)
 
     Z, slopes = np.c_[np.ones(40), X], np.array([0, 1, 1, 1])
@@ -199,6 +199,7 @@ def test_the_penalty_pages_examples():
     assert call.model.coef_ == approx(snippet("penalty/idea").weights, abs=0.01)
     assert call.noise_sd**2 == approx(sm.OLS(call.y, sm.add_constant(call.X)).fit().scale)
     assert [settings.lasso.alpha, settings.decay, settings.C] == approx([4 / 500, 1 / 250, 1 / 4])
+    assert settings.logistic.alpha == approx(4)
 
 
 def test_the_strength_pages_examples():

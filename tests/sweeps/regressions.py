@@ -5,10 +5,10 @@ import statsmodels.api as sm
 from scipy.linalg import helmert
 from scipy.optimize import linprog, minimize
 from scipy.special import expit, log_expit
-from sklearn.linear_model import Lasso, Ridge
+from sklearn.linear_model import Lasso, LogisticRegression, Ridge
 from sklearn.model_selection import StratifiedKFold
 
-from support import logistic_regression, snippet
+from support import snippet
 from sweeps.calling import Refused, ask, assert_close, dressed, log_uniform
 
 
@@ -49,7 +49,9 @@ def penalty(rng):
     assert_close(pull, np.sign(lasso.coef_), 1e-4 + (lasso.coef_ == 0), "lasso")
     y = y > np.median(y)
     w, _ = logistic_map(X, y, np.full(3, tau**-2))
-    model = logistic_regression(ask(run.logistic_c, given[1])[1], solver="newton-cg", tol=1e-12)
+    model = LogisticRegression(
+        alpha=1 / ask(run.logistic_c, given[1])[1], solver="newton-cg", tol=1e-12
+    )
     assert_close(model.fit(X, y).coef_, w[1:], 1e-5, "logistic")
     mean_slope = (expit(w[0] + X @ w[1:]) - y) @ X / n
     assert_close(mean_slope, -ask(run.weight_decay, given[1], n)[1] * w[1:], 1e-7, "decay")
