@@ -36,8 +36,8 @@ class LittleBook:
 
     def set_time_limit(self, seconds):
         config = (self.folder / "mkdocs.yml").read_text(encoding="utf-8")
-        plugin = f"- mlemap: {{ snippet_seconds: {seconds}, "
-        self.write("mkdocs.yml", config.replace("- mlemap: { ", plugin))
+        plugin = f"- mlemap: {{ snippet_seconds: {seconds} }}"
+        self.write("mkdocs.yml", re.sub("- mlemap.*}", plugin, config))
 
     def build(self, **env):
         return python("-m", "mkdocs", "build", "-q", cwd=self.folder, **env)

@@ -100,6 +100,5 @@ def test_a_longer_time_limit_reruns_a_snippet_that_timed_out(book):
     book.write("snippets/demo/one.py", f"import time\ntime.sleep(2)\n{SNIPPET}")
     with live(book.folder) as wait_for:
         wait_for("time limit of 1 seconds")
-        config = (book.folder / "mkdocs.yml").read_text(encoding="utf-8")
-        book.write("mkdocs.yml", config.replace("snippet_seconds: 1 ", "snippet_seconds: 60 "))
+        book.set_time_limit(60)
         wait_for("computed 42")
