@@ -45,6 +45,8 @@ WANTED = {
         "先验怎么选": "choosing-a-prior/",
         "過擬合": "erm/#overfitting",
         "正则化": "srm/",
+        "对率回归": "erm/#logistic",
+        "提前停止算正则化吗": "language-models/#early-stopping",
         "拉普拉斯平滑": "map/#smoothing",
         "ＭＡＰ": "map/",
         "L2正则": "srm/#ridge",
@@ -80,7 +82,16 @@ def test_the_right_section_comes_first(visit, base, language):
 
 def test_nonsense_finds_nothing(visit, base):
     page = visit(base, 1300)
-    for query in ["xyzzy", "((*+[\\", "<img src=x>", "犀牛", "constructor", "z" * 5000]:
+    cut_in_half = "!" + "𠮷" * 60  # the length limit falls inside a surrogate pair
+    for query in [
+        "xyzzy",
+        "((*+[\\",
+        "<img src=x>",
+        "犀牛",
+        "constructor",
+        "z" * 5000,
+        cut_in_half,
+    ]:
         assert search(page, query) == [], query
 
 

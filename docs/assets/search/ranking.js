@@ -45,7 +45,9 @@ export function ranker(sections) {
       text.split(CLAUSE_END).flatMap((clause) =>
         field === "names" ? whole(clause) : tokens(clause).map(({ term }) => term)
       ),
-    processTerm: (term) => term,
+    // MiniSearch scans a tree's branches one by one. With a branch for each Chinese character,
+    // WebKit takes seconds; spelt in ASCII, the terms branch little.
+    processTerm: (term) => encodeURIComponent(term),
     searchOptions: { tokenize: (term) => [term], boost: FIELDS },
   });
   index.addAll(documents);
@@ -74,7 +76,8 @@ export function ranker(sections) {
       weights.set(term, weight * Math.log(1 + sections.length / (1 + holders(term))));
     }
     const results = index.search({ queries: [...weights.keys()] }, {
-      boostDocument: (id, term) => standing(sections[id].location) * (weights.get(term) ?? 1),
+      boostDocument: (id, term) =>
+        standing(sections[id].location) * (weights.get(decodeURIComponent(term)) ?? 1),
     });
     const hits = results.slice(0, MOST_HITS)
       .map(({ id, score }) => ({ section: sections[id], score }));
