@@ -93,7 +93,7 @@ def test_library_settings():
         (r"`Ridge(alpha)` | $\sigma^2/\tau^2$", sigma**2 / tau**2, recipe.ridge_alpha(sigma, tau)),
         (r"l1_ratio=0)` | $\sigma^2/(n\tau^2)$", sigma**2 / (n * tau**2), recipe.ridge_alpha(sigma, tau) / n),
         (r"`Lasso(alpha)` | $\sigma^2/(ns)$", sigma**2 / (n * s), recipe.lasso_alpha(sigma, s, n)),
-        (r"(alpha)` | $1/\tau^2$", 1 / tau**2, 1 / recipe.logistic_c(tau)),
+        (r"`alpha` | $1/\tau^2$", 1 / tau**2, 1 / recipe.logistic_c(tau)),
         (r"| $1/(n\tau^2)$ |", 1 / (n * tau**2), recipe.weight_decay(tau, n)),
         (r"| $2\sigma^2/(n\tau^2)$ |", 2 * sigma**2 / (n * tau**2), 2 * sigma**2 * recipe.weight_decay(tau, n)),
     ]:  # fmt: skip
