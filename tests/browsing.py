@@ -22,6 +22,27 @@ def launch(chromium, **options):
     return path and chromium.launch(executable_path=path, **options)
 
 
+AT_REST = """async () => {
+    for (let line; line !== scrollY;) {
+        line = scrollY;
+        await new Promise(requestAnimationFrame); // which delivers any scroll event
+        await new Promise((done) => setTimeout(done, 200)); // after the timers that it starts
+        await new Promise(requestAnimationFrame);
+    }
+}"""
+
+
+def settle(page):
+    """Wait until the page has loaded and stopped scrolling, however busy the machine is."""
+    page.wait_for_load_state()  # the address changes well before the browser finds its heading
+    page.evaluate(AT_REST)
+
+
+def top_of(page, anchor):
+    settle(page)
+    return page.locator(f"[id='{anchor}']").bounding_box()["y"]
+
+
 def deno(*arguments, stdin=None):
     """Run Deno with the npm packages that only tests and benchmarks need."""
     config = Path(__file__).with_name("deno.json")

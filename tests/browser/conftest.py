@@ -2,9 +2,11 @@ import contextlib
 import os
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from browsing import launch, serving
+
+expect.set_options(timeout=30_000)  # as long as Playwright's other waits: no test here times a page
 
 
 @pytest.fixture(scope="session")

@@ -7,15 +7,10 @@ import pytest
 from matplotlib.image import imread
 from playwright.sync_api import expect
 
-from browsing import launch, serving
+from browsing import launch, serving, top_of
 from support import EDITIONS, ROOT, markdown
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
-
-
-def top_of(page, anchor):
-    page.wait_for_timeout(200)  # in case something still moves it
-    return page.locator(f"[id='{anchor}']").bounding_box()["y"]
 
 
 def clipboard(page):
@@ -34,7 +29,9 @@ def test_a_link_to_a_heading_lands_on_it(visit, base, chapter, width):
 def test_reload_and_back_keep_the_line(visit, base, width):
     page = visit(f"{base}zh/choosing-a-prior/", width)
     page.locator("#summary").scroll_into_view_if_needed()
+    line = page.evaluate("scrollY")
     page.mouse.wheel(0, -123)
+    page.wait_for_function("(line) => scrollY < line", arg=line)
     before = top_of(page, "summary")
     page.reload()
     assert top_of(page, "summary") == pytest.approx(before, abs=1)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from browsing import top_of
 from support import EDITIONS
 
 BOX, LINKS = ".md-search__input", ".md-search-result__link"
@@ -128,7 +129,7 @@ def test_a_hit_on_the_same_page_is_reached_on_a_phone_and_back_returns(visit, ba
         page.keyboard.press("Enter")
     expect(page).to_have_url(f"{base}srm/#sparsity")
     page.wait_for_timeout(500)  # Material might still scroll
-    assert 40 < page.locator("#sparsity").bounding_box()["y"] < 110
+    assert 40 < top_of(page, "sparsity") < 110
     page.go_back()
     page.wait_for_function("scrollY === 500")
 
@@ -141,5 +142,6 @@ def test_back_from_a_hit_on_another_page_returns_to_the_line_on_a_phone(visit, b
     search(page, "why does L1 give zeros")
     page.tap(f"{LINKS}[href$='#sparsity']")
     expect(page).to_have_url(f"{base}srm/#sparsity")
+    assert 40 < top_of(page, "sparsity") < 110
     page.go_back()
-    page.wait_for_function("scrollY === 500", timeout=5000)
+    page.wait_for_function("scrollY === 500")

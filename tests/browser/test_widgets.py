@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pytest import approx
 
+from browsing import settle
 from support import EDITIONS, snippet
 
 WIDGETS = [
@@ -25,7 +26,7 @@ def open_widget(visit, base):
         page = visit(base + path, **options)
         page.locator("[data-widget]").scroll_into_view_if_needed()
         page.wait_for_selector("[data-widget].ready")
-        page.wait_for_timeout(200)  # the blocks around it take their real heights
+        settle(page)
         return page
 
     return open_at
@@ -229,7 +230,7 @@ def test_a_finger_on_a_slider_scrolls_or_slides_but_not_both(open_widget, dx, dy
         kind = "touchMove" if step else "touchStart"
         send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
     send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    page.wait_for_timeout(300)
+    settle(page)
     assert (page.evaluate("scrollY") != before) == scrolls
     assert (page.input_value("[name=heads]") != "10") == (slider.input_value() != thumb) == slides
 
@@ -292,13 +293,13 @@ def test_where_there_is_no_value_there_are_words(open_widget):
 def test_code_loads_late_and_moves_nothing(visit, base, path):
     page, held = visit(base + path), []
     loaded = "performance.getEntriesByType('resource').filter((r) => r.name.includes('/widgets/'))"
-    page.wait_for_timeout(200)
+    settle(page)
     assert page.evaluate(loaded) == []
     page.route("**/widgets/*.js", lambda route: held.append(route))
     figure = page.locator("[data-widget]")
     with page.expect_request("**/widgets/*.js"):
         figure.scroll_into_view_if_needed()
-    page.wait_for_timeout(300)
+    settle(page)
     before = figure.bounding_box()
     held[0].continue_()
     page.wait_for_selector(".ready")
