@@ -65,6 +65,8 @@ def test_an_edition_reads_as_a_book(site, language, tmp_path):
         assert texts[starts[title]].startswith(title) and f"{title}{starts[title] + 1}" in texts[1]
     for _, title, page in marks:
         assert title in texts[page] and not texts[page].endswith(title), "a stranded heading"
+    summary = squeezed(articles["mle"].get_element_by_id("summary").text)
+    assert not any(text.startswith(summary) for text in texts), "a summary alone on its page"
 
     # Every link leads somewhere in the book, and each pointer names its solution's page.
     places = reader.named_destinations
